@@ -1,0 +1,174 @@
+package collide
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/qcam"
+)
+
+// farthest caps a query's numbers, in metres, so that float32 never overflows.
+// A longer sweep or reach is cut to it; a query that starts beyond it finds nothing.
+const farthest = 1e3 * MaxCoordinate
+
+// path is a checked sweep.
+type path struct {
+	origin, direction vec
+	length, radius    float64
+}
+
+// set reports false for a sweep that means nothing.
+func (p *path) set(s *qcam.Sweep) bool {
+	p.origin = vec{s.Origin[0], s.Origin[1], s.Origin[2]}
+	p.direction = vec{s.Direction[0], s.Direction[1], s.Direction[2]}
+	p.length, p.radius = s.Length, s.Radius
+	if p.length > farthest {
+		p.length = farthest
+	}
+	if squared := p.direction.dot(p.direction); !(math.Abs(squared-1) < 1e-12) {
+		switch {
+		case squared < 1e-24:
+			p.direction, p.length = vec{y: 1}, min(p.length, 0)
+		case squared < math.MaxFloat64:
+			p.direction = p.direction.scale(1 / math.Sqrt(squared))
+		default:
+			return false
+		}
+	}
+	return p.length >= 0 && p.radius >= 0 && p.origin.size()+p.radius <= farthest
+}
+
+// search visits the admitted colliders whose boxes the probe enters.
+func (w *World) search(p *probe, filter *qcam.Filter, visit func(*placed)) {
+	if w == nil {
+		return
+	}
+	admit := func(slot int32) {
+		if c := &w.slots[slot]; filter.Admits(c.Layers, c.Owner, c.Sensor) {
+			visit(c)
+		}
+	}
+	w.still.search(w.still.root, p, admit)
+	w.moving.search(w.moving.root, p, admit)
+}
+
+// SweepSphere returns the first contact of a moving sphere. One that starts
+// touching or overlapping hits at distance 0 with StartedInside set, and its
+// point and normal show the shortest way out of that collider. A sweep with NaN,
+// a negative length or a negative radius hits nothing.
+func (w *World) SweepSphere(sweep qcam.Sweep, filter qcam.Filter) (hit qcam.Hit, found bool) {
+	var way path
+	if !way.set(&sweep) {
+		return hit, false
+	}
+	var first *placed
+	var firstTriangle int32
+	p := newProbe(way.origin, way.direction, way.length, way.radius)
+	w.search(&p, &filter, func(c *placed) {
+		if distance, triangle := c.sweep(&way, p.length); distance <= p.length {
+			first, firstTriangle, p.length = c, triangle, distance
+		}
+	})
+	if first == nil {
+		return hit, false
+	}
+	first.describe(&hit, &way, p.length, firstTriangle)
+	return hit, true
+}
+
+// SweepAll appends to hits the first contact with each collider along a sweep,
+// nearest first, and returns the extended slice.
+func (w *World) SweepAll(hits []qcam.Hit, sweep qcam.Sweep, filter qcam.Filter) []qcam.Hit {
+	var way path
+	if !way.set(&sweep) {
+		return hits
+	}
+	start := len(hits)
+	p := newProbe(way.origin, way.direction, way.length, way.radius)
+	w.search(&p, &filter, func(c *placed) {
+		if distance, triangle := c.sweep(&way, way.length); distance <= way.length {
+			hits = append(hits, qcam.Hit{})
+			c.describe(&hits[len(hits)-1], &way, distance, triangle)
+		}
+	})
+	slices.SortFunc(hits[start:], nearestFirst)
+	return hits
+}
+
+// Closest returns the nearest point of any collider within reach metres, which
+// may be infinite. Inside a solid, the distance is minus the depth.
+func (w *World) Closest(point mgl64.Vec3, reach float64, filter qcam.Filter) (hit qcam.Hit, found bool) {
+	at := toVec(point)
+	if !(reach >= 0 && at.size() <= farthest) {
+		return hit, false
+	}
+	p := newProbe(at, vec{y: 1}, 0, min(reach, farthest))
+	w.search(&p, &filter, func(c *placed) {
+		if next := c.nearest(at, at, p.radius); next.Distance <= p.radius && (!found || next.Distance < hit.Distance) {
+			hit, found, p.radius = next, true, max(next.Distance, 0)
+		}
+	})
+	return hit, found
+}
+
+// Overlaps appends to hits each collider that touches the capsule round the
+// segment ab, nearest first, and returns the extended slice. Pass one point
+// twice for a sphere. A hit's distance is from the segment to the surface, so
+// the depth of the overlap is the radius less that.
+func (w *World) Overlaps(hits []qcam.Hit, a, b mgl64.Vec3, radius float64, filter qcam.Filter) []qcam.Hit {
+	var way path
+	if sweep := qcam.SweepBetween(a, b, radius); !way.set(&sweep) {
+		return hits
+	}
+	start := len(hits)
+	p := newProbe(way.origin, way.direction, way.length, radius)
+	w.search(&p, &filter, func(c *placed) {
+		if hit := c.nearest(toVec(a), toVec(b), radius); hit.Distance <= radius {
+			hits = append(hits, hit)
+		}
+	})
+	slices.SortFunc(hits[start:], nearestFirst)
+	return hits
+}
+
+func nearestFirst(a, b qcam.Hit) int {
+	return cmp.Or(cmp.Compare(a.Distance, b.Distance), cmp.Compare(a.Owner, b.Owner))
+}
+
+func (c *placed) local(point vec) vec { return c.frame.turnIn(point.sub(c.frame.origin)) }
+
+func (c *placed) sweep(way *path, limit float64) (distance float64, triangle int32) {
+	return c.Shape.sweep(c.local(way.origin), c.frame.turnIn(way.direction), limit, way.radius)
+}
+
+func (c *placed) nearest(a, b vec, reach float64) qcam.Hit {
+	found := c.Shape.nearest(c.local(a), c.local(b), reach)
+	hit := qcam.Hit{Distance: found.distance, StartedInside: found.distance <= 0}
+	c.locate(&hit, &found)
+	return hit
+}
+
+// describe works out the point and normal, once the winning contact is known.
+func (c *placed) describe(hit *qcam.Hit, way *path, distance float64, triangle int32) {
+	centre := c.local(way.origin.add(way.direction.scale(distance)))
+	var found contact
+	if c.Shape.kind == KindMesh && distance > 0 {
+		found = c.Shape.mesh.triangles[triangle].nearest(centre, centre, miss)
+		if found.normal.dot(c.frame.turnIn(way.direction)) > 0 && way.radius < 1e-9 {
+			found.normal = found.normal.scale(-1) // a ray ends in the plane, on neither side
+		}
+	} else {
+		found = c.Shape.nearest(centre, centre, miss)
+	}
+	hit.Distance, hit.StartedInside = distance, distance == 0
+	c.locate(hit, &found)
+}
+
+func (c *placed) locate(hit *qcam.Hit, found *contact) {
+	hit.Point = c.frame.turnOut(found.point).add(c.frame.origin).array()
+	hit.Normal = c.frame.turnOut(found.normal).array()
+	hit.Owner = c.Owner
+}

@@ -1,0 +1,142 @@
+package collide
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Triangle is three corners, in either winding.
+type Triangle [3]mgl64.Vec3
+
+// sliver is the squared sine of a corner below which a triangle's normal is
+// mostly rounding error. Its edges then stand for it, to within 1e-8 of its length.
+const sliver = 1e-16
+
+func (t *Triangle) corner(i int) vec { return vec{t[i][0], t[i][1], t[i][2]} }
+
+// sweep returns how far a sphere travels before it touches the triangle, or
+// miss. It may give miss for a contact beyond limit.
+func (t *Triangle) sweep(origin, direction vec, limit, radius float64) float64 {
+	a, b, c := t.corner(0), t.corner(1), t.corner(2)
+	ab, ca := b.sub(a), a.sub(c)
+	fromA := origin.sub(a)
+	normal := ca.cross(ab)
+	squared := normal.dot(normal)
+	abSquared, caSquared := ab.dot(ab), ca.dot(ca)
+	if !(squared > sliver*abSquared*caSquared) {
+		return t.sweepEdges(origin, direction, radius)
+	}
+
+	// The sphere is within its radius of the plane from enter to leave.
+	height, sinking := fromA.dot(normal), -direction.dot(normal)
+	if height < 0 {
+		height, sinking = -height, -sinking
+	}
+	reach := radius * math.Sqrt(squared)
+	enter, leave := 0.0, limit
+	if above := height - reach; above > 0 {
+		if above > sinking*limit {
+			return miss
+		}
+		enter = above / sinking
+	}
+	if through := height + reach; through < sinking*limit {
+		leave = through / sinking
+	}
+
+	// How far inside each edge the centre is when it enters, scaled by the
+	// lengths of the edge and the normal.
+	bc := c.sub(b)
+	step := direction.scale(enter)
+	inAB, inBC, inCA := normal.cross(ab), normal.cross(bc), normal.cross(ca)
+	fromA = fromA.add(step)
+	depthAB, depthBC, depthCA := fromA.dot(inAB), fromA.sub(ab).dot(inBC), fromA.dot(inCA)
+	if depthAB >= 0 && depthBC >= 0 && depthCA >= 0 {
+		return enter
+	}
+	span, reachSquared := leave-enter, reach*reach
+	if staysOutside(depthAB, span*direction.dot(inAB), reachSquared*abSquared) ||
+		staysOutside(depthBC, span*direction.dot(inBC), reachSquared*bc.dot(bc)) ||
+		staysOutside(depthCA, span*direction.dot(inCA), reachSquared*caSquared) {
+		return miss
+	}
+	return t.sweepEdges(origin, direction, radius)
+}
+
+// staysOutside reports whether a centre is more than a radius outside an edge
+// both at depth and after it has changed by change.
+func staysOutside(depth, change, radiusSquared float64) bool {
+	if change > 0 {
+		depth += change
+	}
+	return depth < 0 && depth*depth > radiusSquared
+}
+
+func (t *Triangle) sweepEdges(origin, direction vec, radius float64) float64 {
+	a, b, c := t.corner(0), t.corner(1), t.corner(2)
+	first := enterCapsule(origin.sub(a), direction, b.sub(a), radius)
+	if next := enterCapsule(origin.sub(b), direction, c.sub(b), radius); next < first {
+		first = next
+	}
+	if next := enterCapsule(origin.sub(c), direction, a.sub(c), radius); next < first {
+		first = next
+	}
+	return first
+}
+
+// normal returns the unit normal, or false for a sliver.
+func (t *Triangle) normal() (vec, bool) {
+	ab, ac := t.corner(1).sub(t.corner(0)), t.corner(2).sub(t.corner(0))
+	normal := ab.cross(ac)
+	squared := normal.dot(normal)
+	if !(squared > sliver*ab.dot(ab)*ac.dot(ac)) {
+		return vec{y: 1}, false
+	}
+	return normal.scale(1 / math.Sqrt(squared)), true
+}
+
+// over reports whether p lies over the face, seen along the normal.
+func (t *Triangle) over(p, normal vec) bool {
+	a, b, c := t.corner(0), t.corner(1), t.corner(2)
+	return b.sub(a).cross(p.sub(a)).dot(normal) >= 0 &&
+		c.sub(b).cross(p.sub(b)).dot(normal) >= 0 &&
+		a.sub(c).cross(p.sub(c)).dot(normal) >= 0
+}
+
+// nearest returns the triangle's nearest point to the segment pq. It may give
+// the distance miss if that is farther than reach.
+func (t *Triangle) nearest(p, q vec, reach float64) contact {
+	best := contact{distance: miss}
+	normal, hasFace := t.normal()
+	facing := normal
+	if hasFace {
+		pHeight, qHeight := p.sub(t.corner(0)).dot(normal), q.sub(t.corner(0)).dot(normal)
+		if pHeight+qHeight < 0 {
+			pHeight, qHeight, facing = -pHeight, -qHeight, normal.scale(-1)
+		}
+		lowest, height := p, pHeight
+		if qHeight < pHeight {
+			lowest, height = q, qHeight
+		}
+		if height > reach {
+			return best
+		}
+		if height < 0 { // the segment crosses the plane
+			lowest, height = p.add(q.sub(p).scale(pHeight/(pHeight-qHeight))), 0
+		}
+		if t.over(lowest, normal) {
+			return contact{height, lowest.sub(facing.scale(height)), facing}
+		}
+	}
+	// Over the face the distance is the height, which falls toward the segment's
+	// lowest point. That point is not over the face, so an edge is nearest.
+	for i := range 3 {
+		onQuery, onEdge := nearestBetweenSegments(p, q, t.corner(i), t.corner((i+1)%3))
+		gap := onQuery.sub(onEdge)
+		if distance := gap.length(); distance < best.distance {
+			best = contact{distance, onEdge, gap.unitOr(facing)}
+		}
+	}
+	return best
+}

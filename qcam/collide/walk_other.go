@@ -1,0 +1,3 @@
+package collide
+
+func (w *walk) nextLeaf(nodes []node) ref { return w.nextLeafPortable(nodes) }

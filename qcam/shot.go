@@ -1,0 +1,74 @@
+package qcam
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Shot is what one part of a camera hands to the next: a pose, a field of view
+// and, for a camera on an arm, the point that the arm hangs from.
+type Shot struct {
+	Pose
+	FOV      float64 // vertical, degrees
+	Pivot    mgl64.Vec3
+	HasPivot bool
+}
+
+// ArmShot returns the shot that looks along angles from length metres behind pivot.
+func ArmShot(pivot mgl64.Vec3, angles Angles, length, fov float64) Shot {
+	eye := pivot.Sub(angles.Forward().Mul(length))
+	return Shot{Pose: Pose{eye, angles.Rotation()}, FOV: fov, Pivot: pivot, HasPivot: true}
+}
+
+// ArmLength returns the distance from pivot to eye, or 0 without a pivot.
+func (s Shot) ArmLength() float64 {
+	if !s.HasPivot {
+		return 0
+	}
+	return s.Position.Sub(s.Pivot).Len()
+}
+
+// Valid reports whether the shot can be drawn: every number is finite and the
+// field of view lies strictly between 0 and 180.
+func (s Shot) Valid() bool { return s.Finite() && finiteVec(s.Pivot) && validFOV(s.FOV) }
+
+func validFOV(fov float64) bool { return fov > 0 && fov < 180 }
+
+// View is a shot with the rest of its lens: all that a renderer needs.
+type View struct {
+	Shot
+	Aspect float64 // width over height
+	Near   float64 // metres to the near plane
+}
+
+// ProjectionMatrix returns the OpenGL-style perspective matrix out to far metres.
+func (v View) ProjectionMatrix(far float64) mgl64.Mat4 {
+	return mgl64.Perspective(mgl64.DegToRad(v.FOV), v.Aspect, v.Near, far)
+}
+
+// Project returns where a world point falls on screen: −1 to 1 from left to
+// right and from bottom to top. It reports false for a point behind the near plane.
+func (v View) Project(point mgl64.Vec3) (screen mgl64.Vec2, inFront bool) {
+	local := v.ToLocal(point)
+	depth := -local[2]
+	if !(depth >= v.Near && depth > 0) {
+		return mgl64.Vec2{}, false
+	}
+	halfHeight := depth * halfTangent(v.FOV)
+	return mgl64.Vec2{local[0] / (halfHeight * v.Aspect), local[1] / halfHeight}, true
+}
+
+// NearCorners returns the near-plane rectangle in the world, anticlockwise
+// from the bottom left of the screen.
+func (v View) NearCorners() [4]mgl64.Vec3 {
+	y := v.Near * halfTangent(v.FOV)
+	x := y * v.Aspect
+	return [4]mgl64.Vec3{
+		v.ToWorld(mgl64.Vec3{-x, -y, -v.Near}), v.ToWorld(mgl64.Vec3{x, -y, -v.Near}),
+		v.ToWorld(mgl64.Vec3{x, y, -v.Near}), v.ToWorld(mgl64.Vec3{-x, y, -v.Near}),
+	}
+}
+
+// halfTangent is half the screen's height, one metre from the eye.
+func halfTangent(fov float64) float64 { return math.Tan(mgl64.DegToRad(fov) / 2) }
