@@ -1,0 +1,51 @@
+package components
+
+import (
+	"image/color"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/qcam/collide"
+)
+
+// AppearanceData is how an entity is drawn.
+type AppearanceData struct {
+	Shape        collide.Shape
+	Offset       mgl64.Vec3   `tune:"-"` // of the shape's centre, in the entity's frame
+	Color        color.RGBA   `tune:"-"` // sRGB; alpha is not used
+	Colors       []color.RGBA // for a mesh, one a triangle in place of Color
+	Transparency float64      `range:"0,1"` // at rest: 1 less the opacity
+	Grid         bool         // draw metre lines
+	Glow         bool         // unlit, and casts no shadow
+}
+
+// Appearance needs a [Transform].
+var Appearance = declare[AppearanceData]("Appearance")
+
+// FadeData is how far an entity and its descendants have faded out of a
+// camera's way: 0 leaves their own opacity, and 1 makes them invisible.
+type FadeData struct {
+	Amount float64
+	Goal   float64 // raised by whatever wants it faded on this tick; the fade system clears it
+}
+
+// Fade is added to an entity when it first fades.
+var Fade = declare[FadeData]("Fade")
+
+// LabelData is a sign that the overlay draws at the entity.
+type LabelData struct{ Title, Text string }
+
+// Label needs a [Transform].
+var Label = declare[LabelData]("Label")
+
+// LimbData swings a child of a [Character] as it walks.
+type LimbData struct {
+	Swing float64 // degrees forward at full stride; negative for the other side
+	Lift  float64 // degrees forward in the air
+
+	Phase float64 // 0 to 1 through the stride
+	Angle float64 // degrees, as drawn
+}
+
+// Limb turns the entity's [Transform] about X.
+var Limb = declare[LimbData]("Limb")

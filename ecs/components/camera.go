@@ -1,0 +1,67 @@
+package components
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/qcam"
+)
+
+// CameraData is a gameplay camera. It holds its own world pose, so it has no
+// [Transform] and stays out of hierarchies.
+type CameraData struct {
+	Active bool      // the only record of which camera is drawn and takes input
+	View   qcam.View // as drawn
+}
+
+// Camera is on every gameplay camera, tracking or free.
+var Camera = declare[CameraData]("Camera")
+
+// UICameraData is the view in which overlays are drawn, after everything else.
+type UICameraData struct {
+	Width, Height int  // device-independent pixels; the last size that was not empty
+	HideHelp      bool // the player has folded the controls away
+}
+
+// Aspect returns the view's width over its height.
+func (c *UICameraData) Aspect() float64 { return float64(c.Width) / float64(c.Height) }
+
+// UICamera is on one entity, which outlives every gameplay camera.
+var UICamera = declare[UICameraData]("UICamera")
+
+// TrackingData is the work in hand of a camera that follows a target. The
+// follow system starts it afresh on each tick, and the systems after it refine Shot.
+type TrackingData struct {
+	Exclude qcam.Layers // layers that this camera passes through
+
+	Ready   bool         // false while a missing target or a bad value holds the view still
+	Started bool         // clear it to make the next tick a cut
+	Cut     bool         // nothing may ease across this tick
+	Feet    mgl64.Vec3   // the target's position
+	Scenery qcam.Scenery // what blocks this camera
+	Desired qcam.Shot    // the orbit at full length
+	Shot    qcam.Shot
+	Hit     qcam.Hit // what the arm met, if Blocked
+	Blocked bool
+	Radius  float64 // of the probe that looked for it
+}
+
+// Tracking needs a [Camera], an [Orbit] and an [Arm]. Its other parts are optional.
+var Tracking = declare[TrackingData]("Tracking")
+
+// CameraSettingsData is shared by all cameras.
+type CameraSettingsData struct {
+	ZoomSpeed float64 `range:"0,30" unit:"°/notch"`
+}
+
+// CameraSettings is the one place where the zoom speed is kept.
+var CameraSettings = NewResource("CameraSettings", CameraSettingsData{ZoomSpeed: 5})
+
+// CursorData is the mouse cursor, as the window should have it.
+type CursorData struct {
+	qcam.Cursor
+	Busy bool // a panel has the cursor: clicks capture nothing and Escape does not quit
+	Quit bool // the player asked to leave on this tick
+}
+
+// Cursor is written by the cursor and selection systems.
+var Cursor = NewResource("Cursor", CursorData{})

@@ -1,0 +1,66 @@
+package components
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
+)
+
+// CharacterConfig tunes a walking capsule.
+type CharacterConfig struct {
+	Radius       float64 `tune:"-"` // metres; keep it equal to the collider's
+	Height       float64 `tune:"-"`
+	WalkSpeed    float64 `range:"0,20" unit:"m/s"`
+	RunSpeed     float64 `range:"0,20" unit:"m/s"`
+	Acceleration float64 `range:"5,200" unit:"m/s²"`
+	TurnSpeed    float64 `range:"90,2000" unit:"°/s"`
+	JumpSpeed    float64 `range:"0,20" unit:"m/s"`
+	Gravity      float64 `range:"1,60" unit:"m/s²"`
+	StepHeight   float64 `range:"0,0.38" unit:"m"`
+	MaxSlope     float64 `range:"5,70" unit:"°"`
+}
+
+// DefaultCharacterConfig returns the player's settings. A jump rises 1.2 m.
+func DefaultCharacterConfig() CharacterConfig {
+	return CharacterConfig{
+		Radius: 0.4, Height: 1.8, WalkSpeed: 5, RunSpeed: 8, Acceleration: 80, TurnSpeed: 900,
+		JumpSpeed: 7.8, Gravity: 24, StepHeight: 0.35, MaxSlope: 45,
+	}
+}
+
+// CharacterState is what a character remembers between physics steps.
+type CharacterState struct {
+	Velocity     mgl64.Vec3 // its own, m/s, before any wall or platform
+	Knock        mgl64.Vec3 // m/s on top of that, dying away: add to it to shove the character
+	Grounded     bool
+	Ground       donburi.Entity // what it stands on
+	GroundHeight float64        // of the last tread, from which the next step is measured
+	AirTime      float64        // seconds since it could last jump
+	StepLag      float64        // metres from the capsule to the drawn feet, which smooths stairs
+	Landing      float64        // m/s at which it hit the ground on this tick, or 0
+}
+
+// CharacterData is a kinematic capsule whose [Transform] is at its feet.
+type CharacterData struct {
+	Config CharacterConfig
+	State  CharacterState `tune:"-"`
+}
+
+// Character is steered by its [Intent].
+var Character = declare[CharacterData]("Character")
+
+// IntentData is what a character is trying to do. It holds until changed.
+type IntentData struct {
+	Move mgl64.Vec3 // level, in the world; length 1 is full speed
+	Run  bool
+	Jump float64 // seconds for which a jump is still wanted
+
+	// With Strafe, the character faces Focus and Move bends into a circle round it.
+	Strafe bool
+	Focus  mgl64.Vec3
+}
+
+// Intent is written by the player's input, a bot, or a system of your own.
+var Intent = declare[IntentData]("Intent")
+
+// Player marks the entity that input moves, and whose absence starts a respawn.
+var Player = declare[struct{}]("Player")

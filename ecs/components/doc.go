@@ -1,0 +1,15 @@
+// Package components holds the game's data: Donburi components, and resources,
+// of which a world has one each. It has no behaviour beyond a few helpers that
+// step round Donburi's traps.
+//
+//   - Make and find entities: [Spawn], [With], [Each], [First], [Get].
+//   - Read the tick: [Frame]. Declare your own state: [NewResource].
+//   - Place and show things: [Transform], [WorldTransform], [Appearance], [Collider].
+//   - Make them move: [Character], [Body], [Hinge], [Mover].
+//   - Cameras: [Camera], [Tracking], and a [Part] for each step from [Orbit] on.
+//
+// Links between entities are stored here, but changed only through package relations.
+//
+// Struct tags drive the inspector and the profile files: `range:"0,20"` gives a
+// slider's ends, `unit:"m"` its unit, and `tune:"-"` hides a field.
+package components

@@ -1,0 +1,82 @@
+package relations
+
+import (
+	"slices"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+)
+
+// SetTarget makes a camera follow target, in place of any other, and go when it goes.
+func SetTarget(w donburi.World, camera, target donburi.Entity) error {
+	if err := checkCamera(w, camera); err != nil {
+		return err
+	}
+	return targeting.link(w, camera, target)
+}
+
+// Target returns what a camera follows, if anything.
+func Target(w donburi.World, camera donburi.Entity) (donburi.Entity, bool) {
+	return targeting.to(w, camera)
+}
+
+// Cameras returns a copy of the list of cameras that follow target.
+func Cameras(w donburi.World, target donburi.Entity) []donburi.Entity {
+	return slices.Clone(targeting.from(w, target))
+}
+
+// SetLock locks a camera on to an enemy. If the enemy is removed the camera stays.
+func SetLock(w donburi.World, camera, enemy donburi.Entity) error {
+	if err := checkCamera(w, camera); err != nil {
+		return err
+	}
+	return locking.link(w, camera, enemy)
+}
+
+// Unlock lets go of whatever a camera is locked on to.
+func Unlock(w donburi.World, camera donburi.Entity) { locking.unlink(w, camera) }
+
+// Lock returns what a camera is locked on to, if anything.
+func Lock(w donburi.World, camera donburi.Entity) (donburi.Entity, bool) {
+	return locking.to(w, camera)
+}
+
+// LockedBy returns a copy of the list of cameras locked on to enemy.
+func LockedBy(w donburi.World, enemy donburi.Entity) []donburi.Entity {
+	return slices.Clone(locking.from(w, enemy))
+}
+
+// checkCamera also catches an entity that was put in a hierarchy before it became a camera.
+func checkCamera(w donburi.World, camera donburi.Entity) error {
+	_, hasParent := Parent(w, camera)
+	switch {
+	case !w.Valid(camera):
+		return ErrGone
+	case !isCamera(w, camera):
+		return errNotCamera
+	case hasParent || len(hierarchy.from(w, camera)) > 0:
+		return ErrCamera
+	}
+	return nil
+}
+
+// ActiveCamera returns the gameplay camera that is drawn, or donburi.Null and nil.
+func ActiveCamera(w donburi.World) (active donburi.Entity, data *components.CameraData) {
+	components.Each(w, components.Camera, func(entity donburi.Entity, camera *components.CameraData) {
+		if camera.Active && data == nil {
+			active, data = entity, camera
+		}
+	})
+	return active, data
+}
+
+// Activate makes camera the only active one. Leaving another camera frees the cursor.
+func Activate(w donburi.World, camera donburi.Entity) {
+	components.Each(w, components.Camera, func(entity donburi.Entity, data *components.CameraData) {
+		if data.Active && entity != camera {
+			components.Cursor.Of(w).Set(false)
+		}
+		data.Active = entity == camera
+	})
+}

@@ -1,0 +1,44 @@
+package systems
+
+// The names of the systems, for [Schedule.InsertBefore] and [Schedule.InsertAfter].
+const (
+	Window        = "window"
+	Cursor        = "cursor"
+	Movement      = "movement"
+	Physics       = "physics"
+	Pickups       = "pickups"
+	Respawn       = "respawn"
+	Interpolation = "interpolation"
+	Animation     = "animation"
+	Propagation   = "propagation"
+	Orbit         = "orbit"
+	FreeFlight    = "free_flight"
+	Follow        = "follow"
+	SpringArm     = "spring_arm"
+	Selection     = "selection"
+)
+
+// NewSchedule returns the game's tick. Every name is present in release builds too.
+func NewSchedule() *Schedule {
+	return &Schedule{[]System{
+		// Input becomes intent.
+		{Window, trackWindow},
+		{Cursor, gateCursor},
+		{Movement, steerPlayer},
+
+		// The world moves, and is placed where it will be drawn.
+		{Physics, stepPhysics},
+		{Pickups, collectPickups},
+		{Respawn, respawn},
+		{Interpolation, interpolate},
+		{Animation, animate},
+		{Propagation, propagate},
+
+		// The cameras look at it.
+		{Orbit, orbit},
+		{FreeFlight, flyFreely},
+		{Follow, follow},
+		{SpringArm, sweepArm},
+		{Selection, selectCamera},
+	}}
+}

@@ -1,0 +1,70 @@
+package systems
+
+import (
+	"math"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/physics"
+	"github.com/quell-go/quell/qcam"
+)
+
+const teleportDistance = 1 // metres: moved farther than this by hand, a thing starts afresh
+
+// adoptTransforms brings new entities into the simulation, and lets it follow
+// those whose Transform someone else has written.
+func adoptTransforms(w donburi.World) {
+	components.Each(w, components.Mover, func(entity donburi.Entity, _ *components.MoverData) { adoptTransform(w, entity) })
+	components.Each(w, components.Body, func(entity donburi.Entity, body *components.BodyData) { adoptBody(w, entity, body) })
+	components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
+		if motion, moved := adoptTransform(w, entity); moved > teleportDistance {
+			// It looks for ground at once, so that one placed on the floor can jump.
+			character.State = components.CharacterState{Grounded: true, GroundHeight: motion.Current.Position[1]}
+		}
+	})
+}
+
+// adoptTransform starts an entity's motion, or shifts it after anyone else has
+// moved the entity or its parent. It returns how far the entity was moved.
+func adoptTransform(w donburi.World, entity donburi.Entity) (motion *components.MotionData, metres float64) {
+	pose := relations.WorldPose(w, entity)
+	if motion = components.Get(w, entity, components.Motion); motion == nil {
+		motion = components.Ensure(w, entity, components.Motion)
+		if pose.Finite() {
+			pose = qcam.Pose{}.Compose(pose) // with a unit rotation
+			*motion = components.MotionData{Previous: pose, Current: pose, Drawn: pose}
+		}
+		return motion, math.Inf(1)
+	}
+	if pose == motion.Drawn || !pose.Finite() { // interpolation overwrites a broken Transform
+		return motion, 0
+	}
+	pose = qcam.Pose{}.Compose(pose)
+	shift := pose.Position.Sub(motion.Drawn.Position)
+	turned := math.Abs(pose.Rotation.Dot(motion.Drawn.Rotation)) < 1-1e-12
+	if shift.Len() < 1e-9 && !turned { // only rounding, through a parent's frame
+		return motion, 0
+	}
+	motion.Previous.Position, motion.Current.Position = motion.Previous.Position.Add(shift), motion.Current.Position.Add(shift)
+	if turned {
+		motion.Previous.Rotation, motion.Current.Rotation = pose.Rotation, pose.Rotation
+	}
+	if shift.Len() > teleportDistance {
+		motion.Previous, motion.Current = pose, pose
+	}
+	motion.Drawn = pose
+	return motion, max(shift.Len(), 1e-9)
+}
+
+func adoptBody(w donburi.World, entity donburi.Entity, body *components.BodyData) {
+	collider := components.Get(w, entity, components.Collider)
+	if collider == nil || !(body.Mass > 0 && body.Mass < math.MaxFloat64) { // cp makes NaN of no mass
+		return
+	}
+	if motion, moved := adoptTransform(w, entity); moved > 0 || body.ID == 0 {
+		body.ID = uint64(entity)
+		physics.Of(w).AddProp(body.ID, collider, motion.Current, body.Mass, components.Get(w, entity, components.Hinge))
+	}
+}

@@ -1,0 +1,100 @@
+package input
+
+import "strings"
+
+// Action is something that the player does, whichever button it is bound to.
+type Action uint8
+
+// The actions. Those from FreeCamera on act only in development builds.
+const (
+	Forward Action = iota
+	Back
+	Left
+	Right
+	Run
+	Jump
+	Shove
+	Capture
+	Release
+	NextProfile
+	NextScene
+	SwapShoulder
+	Aim
+	LockOn
+	Help
+	Fullscreen
+	FreeCamera
+	FlyUp
+	FlyDown
+	FlyLook
+	FlyLatch
+	Despawn
+	Inspector
+	actionCount
+)
+
+var actions = [actionCount]struct{ name, buttons string }{
+	Forward:      {"forward", "w"},
+	Back:         {"back", "s"},
+	Left:         {"left", "a"},
+	Right:        {"right", "d"},
+	Run:          {"run", "shift pad_ls"},
+	Jump:         {"jump", "space pad_a"},
+	Shove:        {"shove", "e pad_x"},
+	Capture:      {"capture", "mouse_left pad_start"},
+	Release:      {"release", "escape"},
+	NextProfile:  {"next_profile", "c pad_y"},
+	NextScene:    {"next_scene", "n pad_back"},
+	SwapShoulder: {"swap_shoulder", "x pad_lb"},
+	Aim:          {"aim", "mouse_right pad_lt"},
+	LockOn:       {"lock_on", "f mouse_middle pad_rs"},
+	Help:         {"help", "h pad_down"},
+	Fullscreen:   {"fullscreen", "f11"},
+	FreeCamera:   {"free_camera", "tab"},
+	FlyUp:        {"fly_up", "e"},
+	FlyDown:      {"fly_down", "q"},
+	FlyLook:      {"fly_look", "mouse_right"},
+	FlyLatch:     {"fly_latch", "m"},
+	Despawn:      {"despawn", "backspace"},
+	Inspector:    {"inspector", "f1"},
+}
+
+// ActionNames returns the names that scripts and settings use; a name's index is its [Action].
+func ActionNames() []string {
+	names := make([]string, actionCount)
+	for i, action := range actions {
+		names[i] = action.name
+	}
+	return names
+}
+
+// Preferences are the player's own choices, on top of any camera profile.
+// Start from [DefaultPreferences].
+type Preferences struct {
+	MouseSensitivity float64 // multiplies the profile's speed
+	StickSensitivity float64
+	InvertX, InvertY bool
+	ShakeScale       float64 // 0 turns camera shake off
+
+	bindings [actionCount]Buttons
+}
+
+var defaults = func() Preferences {
+	p := Preferences{MouseSensitivity: 1, StickSensitivity: 1, ShakeScale: 1}
+	for i, action := range actions {
+		for name := range strings.FieldsSeq(action.buttons) {
+			button, _ := ParseButton(name)
+			p.bindings[i].Set(button, true)
+		}
+	}
+	return p
+}()
+
+// DefaultPreferences returns the standard bindings, with every scale at 1.
+func DefaultPreferences() Preferences { return defaults }
+
+// Bound returns the buttons that perform an action.
+func (p *Preferences) Bound(action Action) Buttons { return p.bindings[action] }
+
+// Bind replaces the buttons that perform an action.
+func (p *Preferences) Bind(action Action, buttons Buttons) { p.bindings[action] = buttons }

@@ -1,0 +1,6 @@
+//go:build release
+
+package build
+
+// Development is false under -tags release.
+const Development = false

@@ -1,0 +1,107 @@
+// Package physics is the bridge to cp, which simulates pushed props on the
+// ground plane. cp's x and y are the world's X and Z, and every shape carries
+// a range of heights so that different floors do not meet.
+package physics
+
+import (
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/jakecoffman/cp/v2"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/qcam"
+)
+
+// creating serialises cp.NewBody and cp.NewSpace, which share a global counter.
+var creating sync.Mutex
+
+const (
+	propType    cp.CollisionType = 1
+	heightSlack                  = 0.04 // metres by which two things may overlap in height and still pass
+	restSteps                    = 10   // steps without motion after which the space stops stepping
+)
+
+// heights is the range of Y that a shape fills.
+type heights struct{ low, high float64 }
+
+func (h *heights) meets(other *heights) bool {
+	return h.low < other.high-heightSlack && other.low < h.high-heightSlack
+}
+
+// Space is the cp side of one world. Its ids are the entities' numbers.
+type Space struct {
+	space     *cp.Space
+	props     map[uint64]*prop
+	order     []*prop // maps iterate at random, and a replay must not
+	obstacles map[uint64]*obstacle
+	mirrored  []*obstacle
+	idle      int // steps since anything moved
+	hits      []qcam.Hit
+}
+
+var resource = components.NewResource("Physics", Space{})
+
+// Of returns a world's space, which forgets each entity as it is removed.
+func Of(w donburi.World) *Space {
+	s := resource.Of(w)
+	if s.space != nil {
+		return s
+	}
+	creating.Lock()
+	s.space = cp.NewSpace()
+	creating.Unlock()
+	s.props, s.obstacles = map[uint64]*prop{}, map[uint64]*obstacle{}
+	s.space.SetCollisionSlop(0.005) // the default leaves 10 cm of overlap
+	// Begin would not fire again when two heights come to meet.
+	s.space.NewWildcardCollisionHandler(propType).PreSolveFunc = func(arbiter *cp.Arbiter, _ *cp.Space, _ any) bool {
+		a, b := arbiter.Shapes()
+		return heightsOf(a).meets(heightsOf(b))
+	}
+	w.OnRemove(func(_ donburi.World, entity donburi.Entity) { s.Remove(uint64(entity)) })
+	return s
+}
+
+func heightsOf(shape *cp.Shape) *heights {
+	h, _ := shape.UserData.(*heights)
+	return h
+}
+
+// Remove takes out a prop or an obstacle, with its shapes and joints.
+func (s *Space) Remove(id uint64) {
+	if p := s.props[id]; p != nil {
+		s.removeProp(p)
+	}
+	if o := s.obstacles[id]; o != nil {
+		s.removeObstacle(o)
+	}
+}
+
+// Count returns how many bodies, shapes and joints cp holds.
+func (s *Space) Count() (count int) {
+	s.space.EachBody(func(*cp.Body) { count++ })
+	s.space.EachShape(func(*cp.Shape) { count++ })
+	s.space.EachConstraint(func(*cp.Constraint) { count++ })
+	return count
+}
+
+// Step advances every prop by dt seconds.
+func (s *Space) Step(w donburi.World, dt float64) {
+	s.idle++
+	s.followObstacles(w, dt)
+	for _, p := range s.order {
+		s.mirrorAround(w, p)
+		if p.settle(components.Collision.Of(w), dt) {
+			s.idle = 0
+		}
+	}
+	if s.idle < restSteps {
+		s.space.Step(dt)
+	}
+}
+
+func flat(v mgl64.Vec3) cp.Vector { return cp.Vector{X: v[0], Y: v[2]} }
+
+// angleOf is the cp angle of a pose: seen from above, cp's plane is mirrored.
+func angleOf(pose qcam.Pose) float64 { return -mgl64.DegToRad(pose.Angles().Yaw) }

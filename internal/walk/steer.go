@@ -1,0 +1,61 @@
+package walk
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/qcam"
+)
+
+const (
+	airControl   = 0.5  // share of the acceleration that is left in the air
+	lateJump     = 0.1  // seconds after leaving a ledge in which a jump still counts
+	knockHalving = 0.12 // seconds
+)
+
+// Steer turns an intent into velocity for a step of dt seconds, and returns the
+// yaw that the character has turned to from yaw, in degrees.
+func (w *Walker) Steer(intent *components.IntentData, yaw, dt float64) float64 {
+	c, s := &w.Config, w.State
+	wanted := mgl64.Vec3{intent.Move[0], 0, intent.Move[2]}
+	if length := wanted.Len(); !(length < math.MaxFloat64) {
+		wanted = mgl64.Vec3{}
+	} else if intent.Run {
+		wanted = wanted.Mul(c.RunSpeed / max(length, 1))
+	} else {
+		wanted = wanted.Mul(c.WalkSpeed / max(length, 1))
+	}
+	facing := wanted
+	if intent.Strafe {
+		facing = mgl64.Vec3{intent.Focus[0] - w.Feet[0], 0, intent.Focus[2] - w.Feet[2]}
+	}
+
+	limit := c.Acceleration * dt
+	if s.Grounded {
+		s.AirTime = 0
+	} else {
+		s.AirTime, limit = s.AirTime+dt, limit*airControl
+	}
+	change := wanted.Sub(mgl64.Vec3{s.Velocity[0], 0, s.Velocity[2]})
+	if length := change.Len(); length > limit {
+		s.Velocity = s.Velocity.Add(change.Mul(limit / length))
+	} else {
+		s.Velocity[0], s.Velocity[2] = wanted[0], wanted[2]
+	}
+	if s.Knock = s.Knock.Mul(math.Exp2(-dt / knockHalving)); !(s.Knock.Len() > 0.05) {
+		s.Knock = mgl64.Vec3{}
+	}
+
+	if intent.Jump > 0 && s.AirTime <= lateJump {
+		s.Velocity[1], s.Grounded, s.AirTime, intent.Jump = c.JumpSpeed, false, 2*lateJump, 0
+	}
+	intent.Jump = max(intent.Jump-dt, 0)
+
+	if !(facing.Len() > 0.01) {
+		return yaw
+	}
+	turn := math.Remainder(qcam.AnglesToward(facing).Yaw-yaw, 360)
+	return yaw + mgl64.Clamp(turn, -c.TurnSpeed*dt, c.TurnSpeed*dt)
+}
