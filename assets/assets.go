@@ -1,0 +1,13 @@
+// Package assets embeds the built-in levels, camera profiles and contracts.
+package assets
+
+import (
+	"io/fs"
+	"slices"
+)
+
+// Files returns the embedded folders levels, profiles and contracts.
+func Files() fs.FS { return files }
+
+// SceneNames lists the files of levels, without .toml, in the order of play.
+func SceneNames() []string { return slices.Clone(sceneNames) }

@@ -1,0 +1,10 @@
+//go:build !release
+
+package assets
+
+import "embed"
+
+//go:embed levels
+var files embed.FS
+
+var sceneNames = []string{"world", "arena", "camera_test"}

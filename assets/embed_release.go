@@ -1,0 +1,10 @@
+//go:build release
+
+package assets
+
+import "embed"
+
+//go:embed levels/world.toml levels/arena.toml
+var files embed.FS
+
+var sceneNames = []string{"world", "arena"}

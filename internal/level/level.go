@@ -1,0 +1,145 @@
+// Package level reads the TOML files that describe scenes. docs/levels.md is the reference.
+package level
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Level is a level file. Lengths tagged "m" are multiplied by the scale.
+type Level struct {
+	Title      string
+	Blurb      string
+	Spawn      *mgl64.Vec3 `unit:"m"`
+	FreeCamera *Viewpoint
+	ShowRig    bool
+
+	Box      []Block
+	Ramp     []Block
+	Stairs   []Stairs
+	Sphere   []Round
+	Capsule  []Round
+	Cylinder []Round
+	Cone     []Round
+	Mesh     []Mesh
+	Tree     []Tree
+	Lamp     []Tree
+	Crate    []Crate
+	Door     []Door
+	Pickup   []Pickup
+	Label    []Label
+}
+
+// Viewpoint is a camera's place and what it looks at.
+type Viewpoint struct {
+	At     mgl64.Vec3 `unit:"m"`
+	LookAt mgl64.Vec3 `unit:"m"`
+}
+
+// Place is where a thing stands, by the middle of its base.
+type Place struct {
+	At     mgl64.Vec3 `unit:"m"`
+	Yaw    float64
+	Repeat Repeat
+}
+
+// Repeat makes a row of copies.
+type Repeat struct {
+	Count int
+	Step  mgl64.Vec3 `unit:"m"`
+}
+
+// Piece is what all scenery has in common.
+type Piece struct {
+	Place
+	Pitch, Roll float64
+	Color       string
+	Camera      string
+	Opacity     float64
+	Solid       bool
+	Sensor      bool
+	Glow        bool
+	Move        *Move
+}
+
+// SetDefaults implements decode.Defaulter.
+func (p *Piece) SetDefaults() { p.Opacity, p.Solid = 1, true }
+
+// Move carries a piece to and fro.
+type Move struct {
+	By      mgl64.Vec3 `unit:"m"`
+	Seconds float64
+	Pause   float64
+}
+
+// SetDefaults implements decode.Defaulter.
+func (m *Move) SetDefaults() { m.Seconds = 3 }
+
+// Block is a box, or a ramp that rises toward its own −Z.
+type Block struct {
+	Piece
+	Size mgl64.Vec3 `unit:"m"`
+}
+
+// Stairs rise toward their own −Z.
+type Stairs struct {
+	Block
+	Steps int
+}
+
+// Round is a sphere, which has no height, or an upright capsule, cylinder or cone.
+type Round struct {
+	Piece
+	Radius float64 `unit:"m"`
+	Height float64 `unit:"m"`
+}
+
+// Mesh places a model file by the model's own origin.
+type Mesh struct {
+	Piece
+	File  string
+	Scale float64 `unit:"m"`
+}
+
+// SetDefaults implements decode.Defaulter.
+func (m *Mesh) SetDefaults() { m.Piece.SetDefaults(); m.Scale = 1 }
+
+// Tree is a tree or a lamp post.
+type Tree struct {
+	Place
+	Height float64 `unit:"m"`
+	Color  string
+}
+
+// SetDefaults implements decode.Defaulter.
+func (t *Tree) SetDefaults() { t.Height = 4 }
+
+// Crate is a box to push.
+type Crate struct {
+	Place
+	Size mgl64.Vec3 `unit:"m"`
+	Mass float64
+}
+
+// SetDefaults implements decode.Defaulter.
+func (c *Crate) SetDefaults() { c.Size, c.Mass = mgl64.Vec3{1, 1, 1}, 25 }
+
+// Door hangs from a hinge at its place, and reaches along its own +X.
+type Door struct {
+	Place
+	Size mgl64.Vec3 `unit:"m"`
+}
+
+// SetDefaults implements decode.Defaulter.
+func (d *Door) SetDefaults() { d.Size = mgl64.Vec3{1.4, 2.6, 0.12} }
+
+// Pickup floats above its place.
+type Pickup struct {
+	Place
+	Hint string
+}
+
+// Label is a sign, with a mark on the ground below it.
+type Label struct {
+	Place
+	Title, Text string
+}

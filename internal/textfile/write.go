@@ -1,0 +1,62 @@
+package textfile
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+)
+
+// Replace writes a file beside path and then renames it into place, so that
+// path always holds either the old content or all of the new.
+func Replace(path string, write func(io.Writer) error) error {
+	target, mode := path, os.FileMode(0o644)
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	if info, err := os.Stat(target); err == nil {
+		if !info.Mode().IsRegular() { // such as /dev/stdout, which must not be replaced
+			return writeThrough(path, write)
+		}
+		mode = info.Mode().Perm()
+	}
+	file, err := os.CreateTemp(filepath.Dir(target), ".quell-*")
+	if err != nil {
+		return Failure(path, err)
+	}
+	_ = file.Chmod(mode) // some file systems have no modes
+	if err = errors.Join(write(file), file.Sync(), file.Close()); err == nil {
+		err = os.Rename(file.Name(), target)
+	}
+	if err != nil {
+		_ = os.Remove(file.Name())
+		return Failure(path, err)
+	}
+	return nil
+}
+
+func writeThrough(path string, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil {
+		err = errors.Join(write(file), file.Close())
+	}
+	if err != nil {
+		return Failure(path, err)
+	}
+	return nil
+}
+
+// CheckWritable reports now whether [Replace] could write path later, so that a
+// long run does not end by losing its result.
+func CheckWritable(path string) error {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return Failure(path, errors.New("is a folder, not a file"))
+	} else if err == nil && !info.Mode().IsRegular() {
+		return nil
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), ".quell-*")
+	if err != nil {
+		return Failure(path, err)
+	}
+	return errors.Join(file.Close(), os.Remove(file.Name()))
+}

@@ -1,0 +1,80 @@
+package scenes
+
+import (
+	"image/color"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/qcam"
+	"github.com/quell-go/quell/qcam/collide"
+)
+
+// SpawnPlayer makes the player, standing at feet, without a camera.
+func SpawnPlayer(w donburi.World, feet mgl64.Vec3) donburi.Entity {
+	player := character(paint("orange"), paint("teal"))
+	player.pose.Position = feet
+	player.extras = append(player.extras, components.With(components.Player, struct{}{}))
+	return player.spawn(w)
+}
+
+// SpawnCamera makes a tracking camera that follows target, and makes it the
+// active one. If target is gone, the camera holds still and warns.
+func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
+	config, arm := qcam.DefaultOrbitConfig(), qcam.DefaultArmConfig()
+	orbit := qcam.NewOrbit(config)
+	view := qcam.View{Aspect: 16.0 / 9, Near: config.Near}
+	if _, ui := components.First(w, components.UICamera); ui != nil {
+		view.Aspect = ui.Aspect()
+	}
+	view.Shot = qcam.ArmShot(relations.WorldPose(w, target).Position.Add(arm.Offset), orbit.Angles, arm.Length, orbit.FOV)
+	camera := components.Spawn(w,
+		components.With(components.Camera, components.CameraData{View: view}),
+		components.With(components.Tracking, components.TrackingData{Exclude: components.LayerPlayer | components.LayerSeeThrough}),
+		components.With(components.Orbit, components.OrbitData{Config: config, State: orbit}),
+		components.With(components.Arm, arm))
+	_ = relations.SetTarget(w, camera, target) // a new camera can only be refused a target that is gone
+	relations.Activate(w, camera)
+	return camera
+}
+
+// character is a walking figure that faces −Z: a visor and a peak in front, a pack behind.
+func character(coat, trim color.RGBA) prefab {
+	config := components.DefaultCharacterConfig()
+	figure := prefab{
+		collider: components.ColliderData{
+			Shape: collide.Capsule(config.Radius, config.Height), Offset: mgl64.Vec3{0, config.Height / 2, 0}, Layers: components.LayerPlayer,
+		},
+		extras: []components.Value{
+			components.With(components.Character, components.CharacterData{Config: config}),
+			components.With(components.Intent, components.IntentData{}),
+		},
+		children: []prefab{
+			ornament(collide.Capsule(0.25, 0.78), coat, 0, 0.98, 0),
+			ornament(collide.Sphere(0.25), paint("plaster"), 0, 1.54, 0),
+			ornament(box(0.36, 0.12, 0.16), paint("ink"), 0, 1.54, -0.19),
+			ornament(collide.Sphere(0.235), coat, 0, 1.6, 0.03),
+			ornament(box(0.32, 0.04, 0.26), coat, 0, 1.66, -0.25),
+			ornament(box(0.38, 0.42, 0.2), trim, 0, 1.04, 0.27),
+			ornament(box(0.42, 0.1, 0.14), paint("plaster"), 0, 1.29, 0.28),
+		},
+	}
+	for _, side := range []float64{-1, 1} {
+		leg := limb(collide.Capsule(0.1, 0.72), paint("slate"), 0.125*side, 0.74, components.LimbData{Swing: 42 * side, Lift: 28 * side})
+		leg.children = []prefab{ornament(box(0.19, 0.12, 0.3), paint("ink"), 0, -0.68, -0.05)}
+		arm := limb(collide.Capsule(0.075, 0.56), coat, 0.315*side, 1.24, components.LimbData{Swing: -48 * side, Lift: 130})
+		figure.children = append(figure.children, leg, arm)
+	}
+	return figure
+}
+
+// limb hangs a shape from a joint.
+func limb(shape collide.Shape, shade color.RGBA, x, y float64, swing components.LimbData) prefab {
+	p := ornament(shape, shade, x, y, 0)
+	_, half := shape.Bounds(qcam.Pose{})
+	p.look.Offset[1] = 0.04 - half[1]
+	p.extras = []components.Value{components.With(components.Limb, swing)}
+	return p
+}

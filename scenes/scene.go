@@ -1,0 +1,101 @@
+// Package scenes says what each scene spawns. A [Scene] is read once, from the
+// embedded assets or from a level file, and can then be spawned into any number of worlds.
+package scenes
+
+import (
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/assets"
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/level"
+	"github.com/quell-go/quell/internal/model"
+	"github.com/quell-go/quell/internal/textfile"
+)
+
+// fallDepth is how far below the level, in metres, things leave the world.
+const fallDepth = 15
+
+// Scene is a level that is ready to spawn. Spawning does not change it, so
+// goroutines may share one.
+type Scene struct {
+	Name  string
+	Start mgl64.Vec3 // the player's feet
+	Files []string   // on disk, that it was read from
+	Notes []string   // hints for the user, such as a likely scale
+
+	stage      components.StageData
+	prefabs    []prefab
+	pickups    int
+	freeCamera *level.Viewpoint
+}
+
+// Names lists the built-in scenes of this build, the default first.
+func Names() []string { return assets.SceneNames() }
+
+// Builtin returns an embedded scene.
+func Builtin(name string) (*Scene, error) {
+	if !slices.Contains(Names(), name) {
+		return nil, fmt.Errorf("this build has no scene %q; it has: %s", textfile.Excerpt(name), strings.Join(Names(), ", "))
+	}
+	path := "levels/" + name + ".toml"
+	data, err := fs.ReadFile(assets.Files(), path)
+	if err != nil {
+		return nil, err
+	}
+	return compile(name, path, data, LoadOptions{Scale: 1})
+}
+
+// LoadOptions adjust [Load]. The zero value is ready to use.
+type LoadOptions struct {
+	Scale    float64             // multiplies the level into metres; 0 means 1
+	Start    *mgl64.Vec3         // in metres; nil takes the level's own, or finds a place to stand
+	Progress func(share float64) // told how much is loaded, from 0 to 1; may be nil
+}
+
+// Load reads a level from an .obj, .glb, .gltf or .toml file.
+func Load(path string, options LoadOptions) (scene *Scene, err error) {
+	if options.Scale == 0 {
+		options.Scale = 1
+	}
+	if !(options.Scale > 0 && options.Scale <= model.MaxCoordinate) {
+		return nil, fmt.Errorf("the scale must be above 0 and at most %g, not %g", model.MaxCoordinate, options.Scale)
+	}
+	name := filepath.Base(path)
+	switch {
+	case model.IsMesh(path):
+		return compileMesh(name, path, options)
+	case !strings.EqualFold(filepath.Ext(path), ".toml"):
+		return nil, fmt.Errorf("%s: a level must be an .obj, .glb, .gltf or .toml file", path)
+	}
+	data, err := textfile.Read(path, level.MaxFileBytes)
+	if err != nil {
+		return nil, err
+	}
+	if scene, err = compile(name, path, data, options); err == nil {
+		scene.Files = append(scene.Files, path)
+	}
+	return scene, err
+}
+
+// Spawn fills an empty world: the level, the UI camera, and the player with its
+// camera, which respawn at Start.
+func (s *Scene) Spawn(w donburi.World) {
+	*components.Stage.Of(w) = s.stage
+	components.Stage.Of(w).FallLimit = min(s.stage.Low[1], s.Start[1]) - fallDepth
+	components.Progress.Of(w).Total = s.pickups
+	components.Spawn(w, components.With(components.UICamera, components.UICameraData{Width: 1280, Height: 720}))
+	for _, p := range s.prefabs {
+		p.spawn(w)
+	}
+	start := s.Start
+	components.Respawn.Of(w).Spawn = func(w donburi.World) { SpawnCamera(w, SpawnPlayer(w, start)) }
+	components.Respawn.Of(w).Spawn(w)
+	s.spawnFreeCamera(w)
+}

@@ -1,0 +1,200 @@
+// Package sim is a running game with no window: a world, a schedule and a tick.
+// Package app draws one; package simtest drives one from a test.
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/ecs/systems"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/qcam"
+	"github.com/quell-go/quell/scenes"
+)
+
+// longestTick caps dt, in seconds, so that a paused debugger or a sleeping laptop does no harm.
+const longestTick = 1
+
+// Options say what to play. The zero value plays the default scene.
+type Options struct {
+	Scene string      // a built-in scene
+	Level string      // a level file, played in place of Scene
+	Scale float64     // multiplies Level into metres; 0 means 1
+	Spawn *mgl64.Vec3 // where the player's feet start, in metres; nil for the scene's own
+
+	// Setup runs on each new world, after the scene is spawned: at the start,
+	// and whenever the scene is switched or reloaded. Add your own entities here.
+	Setup func(w donburi.World, scene string)
+
+	Log      io.Writer           // takes hints and warnings, a line each; nil drops them
+	Progress func(share float64) // told how much of Level is loaded, from 0 to 1; may be nil
+}
+
+// Game is one running game. It is not safe for concurrent use, but separate
+// games may run on separate goroutines.
+type Game struct {
+	options  Options
+	schedule *systems.Schedule
+	playlist []*scenes.Scene // the scenes that the player cycles through
+	scene    int
+	world    donburi.World
+	frame    components.FrameData
+	lastView qcam.View
+}
+
+// New loads a scene and spawns it. No tick has run yet.
+func New(options Options) (*Game, error) {
+	if options.Log == nil {
+		options.Log = io.Discard
+	}
+	g := &Game{options: options, schedule: systems.NewSchedule()}
+	if err := g.loadPlaylist(); err != nil {
+		return nil, err
+	}
+	g.start(g.scene)
+	return g, nil
+}
+
+func (g *Game) loadPlaylist() error {
+	name := cmp.Or(g.options.Scene, scenes.Names()[0])
+	if _, err := scenes.Builtin(name); err != nil {
+		return err
+	}
+	if g.options.Level != "" {
+		scene, err := g.loadLevel()
+		if err != nil {
+			return err
+		}
+		g.playlist = append(g.playlist, scene)
+	}
+	for _, builtin := range scenes.Names() {
+		scene, err := scenes.Builtin(builtin)
+		if err != nil {
+			return err
+		}
+		if g.options.Level == "" && builtin == name {
+			g.scene, scene.Start = len(g.playlist), *cmp.Or(g.options.Spawn, &scene.Start)
+		}
+		g.playlist = append(g.playlist, scene)
+	}
+	return nil
+}
+
+func (g *Game) loadLevel() (*scenes.Scene, error) {
+	scene, err := scenes.Load(g.options.Level, scenes.LoadOptions{Scale: g.options.Scale, Start: g.options.Spawn, Progress: g.options.Progress})
+	if err != nil {
+		return nil, err
+	}
+	for _, note := range scene.Notes {
+		_, _ = fmt.Fprintln(g.options.Log, "note:", note)
+	}
+	return scene, nil
+}
+
+// creating serialises donburi.NewWorld, which counts worlds in a global.
+var creating sync.Mutex
+
+// start replaces the world with a fresh one of a scene in the playlist.
+func (g *Game) start(scene int) {
+	creating.Lock()
+	w := donburi.NewWorld()
+	creating.Unlock()
+	*components.Frame.Of(w) = g.frame
+	g.playlist[scene].Spawn(w)
+	if g.world != nil {
+		_, was := components.First(g.world, components.UICamera)
+		if _, ui := components.First(w, components.UICamera); was != nil {
+			*ui = *was
+		}
+	}
+	g.world, g.scene = w, scene
+	if g.options.Setup != nil {
+		g.options.Setup(w, g.Scene())
+	}
+	g.View()
+}
+
+// World returns the world. Switching or reloading the scene replaces it.
+func (g *Game) World() donburi.World { return g.world }
+
+// Schedule returns the systems, into which you may insert your own. It lasts across scenes.
+func (g *Game) Schedule() *systems.Schedule { return g.schedule }
+
+// Scene returns the name of the scene, or of the level's file.
+func (g *Game) Scene() string { return g.playlist[g.scene].Name }
+
+// SwitchScene starts a built-in scene afresh, or the level by the name that [Game.Scene] gave it.
+func (g *Game) SwitchScene(name string) error {
+	index := slices.IndexFunc(g.playlist, func(s *scenes.Scene) bool { return s.Name == name })
+	if index < 0 {
+		_, err := scenes.Builtin(name)
+		return err
+	}
+	g.start(index)
+	return nil
+}
+
+// Tick advances the game by dt seconds. It depends on nothing but its
+// arguments, so the same calls give the same game on the same build and machine.
+// A dt above one second counts as one, and a negative or NaN one as zero.
+func (g *Game) Tick(dt float64, in input.State) {
+	if !(dt > 0) {
+		dt = 0
+	}
+	g.frame = components.FrameData{Tick: g.frame.Tick + 1, DT: math.Min(dt, longestTick), Input: in, Previous: g.frame.Input}
+	if g.frame.Pressed(input.NextScene) {
+		g.start((g.scene + 1) % len(g.playlist))
+	}
+	*components.Frame.Of(g.world) = g.frame
+
+	warnings := components.Warnings.Of(g.world)
+	warnings.Previous, warnings.Current = warnings.Current, warnings.Previous[:0]
+	g.schedule.Run(g.world)
+	for _, text := range warnings.Current {
+		if !slices.Contains(warnings.Previous, text) {
+			_, _ = fmt.Fprintln(g.options.Log, "warning:", text)
+		}
+	}
+	g.View()
+}
+
+// View returns the active camera's view. With no active camera it returns the
+// last view that there was, and false.
+func (g *Game) View() (view qcam.View, live bool) {
+	_, camera := relations.ActiveCamera(g.world)
+	if camera != nil && camera.View.Valid() {
+		g.lastView = camera.View
+	}
+	return g.lastView, camera != nil
+}
+
+// Player returns the player's entity and its feet as drawn, or false while there is none.
+func (g *Game) Player() (player donburi.Entity, feet mgl64.Vec3, ok bool) {
+	player, _ = components.First(g.world, components.Player)
+	return player, relations.WorldPose(g.world, player).Position, player != donburi.Null
+}
+
+// Teleport moves the player's feet, if there is a player. Its cameras cut on the next tick.
+func (g *Game) Teleport(feet mgl64.Vec3) {
+	player, _, _ := g.Player()
+	pose := relations.WorldPose(g.world, player)
+	pose.Position = feet
+	relations.SetWorldPose(g.world, player, pose)
+	for _, camera := range relations.Cameras(g.world, player) {
+		if tracking := components.Get(g.world, camera, components.Tracking); tracking != nil {
+			tracking.Started = false
+		}
+	}
+}
+
+// Quit reports whether the player asked to leave on the last tick.
+func (g *Game) Quit() bool { return components.Cursor.Of(g.world).Quit }
