@@ -98,7 +98,7 @@ func (c *compiler) readMesh(key meshKey) (parts []meshPart, err error) {
 	return parts, nil
 }
 
-var floorColor, wallColor = color.RGBA{150, 168, 160, 255}, paint("stone")
+var floorColor, wallColor = color.RGBA{168, 180, 160, 255}, paint("stone")
 
 // plainColor tells floors from walls in a model with no materials.
 func plainColor(t *collide.Triangle) color.RGBA {

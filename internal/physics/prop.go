@@ -124,7 +124,9 @@ func (s *Space) Push(contact qcam.Hit, velocity mgl64.Vec3, dt float64) {
 	}
 	lever := at.Sub(p.body.Position()).Cross(way)
 	mass := 1 / (1/p.body.Mass() + lever*lever/p.body.Moment())
-	p.body.ApplyImpulseAtWorldPoint(way.Mult(min(lacking*mass, pushForce*dt)), at)
+	// cp moves bodies before it solves contacts, so an impulse would drive a crate into a wall.
+	p.body.ApplyForceAtWorldPoint(way.Mult(min(lacking*mass/dt, pushForce)), at)
+	s.idle = 0
 }
 
 // settle applies friction and gravity, and reports whether the prop is moving.

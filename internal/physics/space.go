@@ -14,11 +14,13 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
+const propType cp.CollisionType = 1
+
 // creating serialises cp.NewBody and cp.NewSpace, which share a global counter.
 var creating sync.Mutex
 
 const (
-	propType    cp.CollisionType = 1
+
 	heightSlack                  = 0.04 // metres by which two things may overlap in height and still pass
 	restSteps                    = 10   // steps without motion after which the space stops stepping
 )

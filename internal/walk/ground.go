@@ -62,7 +62,7 @@ func (w *Walker) land(drop float64) bool {
 		if height, ok = w.tread(nose); !ok {
 			return false
 		}
-		if _, ok = w.down(w.above(radius), radius+w.Config.StepHeight, radius/3); !ok {
+		if _, ok = w.down(w.above(radius), radius+2*w.Config.StepHeight, radius/3); !ok {
 			return false
 		}
 	}

@@ -56,7 +56,7 @@ func (w *Walker) Step(carry mgl64.Vec3, dt float64) {
 		if moved.Len() < 10*skin && way[0] == 0 && way[2] == 0 {
 			w.Feet = start // standing still is exact, so that a camera can come to rest
 		} else if w.onEdge() || math.Abs(moved[1]) > 1.1*math.Hypot(moved[0], moved[2]) {
-			s.StepLag = mgl64.Clamp(s.StepLag-moved[1], -0.4, 0.27)
+			s.StepLag = mgl64.Clamp(s.StepLag-moved[1], -0.35, 0.35)
 		}
 	}
 	if s.StepLag *= math.Exp2(-dt / lagHalving); math.Abs(s.StepLag) < skin {

@@ -32,12 +32,18 @@ func New(t testing.TB, options sim.Options) *Driver {
 	return &Driver{Game: game, Hz: 60, t: t, player: script.NewPlayer(1280, 720)}
 }
 
-// Play runs script commands, parted by semicolons or new lines and formatted as
-// by fmt.Sprintf, such as "down w; wait 1; up w". Buttons stay held between
-// calls. It stops early on a tick that quits.
-func (d *Driver) Play(format string, args ...any) {
+// Playf is [Driver.Play] with the script formatted as by fmt.Sprintf.
+func (d *Driver) Playf(format string, args ...any) {
 	d.t.Helper()
-	commands, err := script.Parse("script", []byte(strings.ReplaceAll(fmt.Sprintf(format, args...), ";", "\n")))
+	d.Play(fmt.Sprintf(format, args...))
+}
+
+// Play runs script commands, parted by semicolons or new lines, such as
+// "down w; wait 1; up w". Buttons stay held between calls. It stops early on a
+// tick that quits.
+func (d *Driver) Play(text string) {
+	d.t.Helper()
+	commands, err := script.Parse("script", []byte(strings.ReplaceAll(text, ";", "\n")))
 	if err != nil {
 		d.t.Fatal(err)
 	}

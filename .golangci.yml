@@ -1,0 +1,32 @@
+version: "2"
+linters:
+  default: standard
+  enable: [depguard, errorlint, misspell, revive, unconvert]
+  settings:
+    misspell:
+      ignore-rules: [metre, metres]
+    revive:
+      rules:
+        - name: exported
+          arguments: [disableStutteringCheck]
+        - name: package-comments
+    depguard:
+      rules:
+        qcam:
+          list-mode: strict
+          files: ["${base-path}/qcam/*.go", "!$test"]
+          allow: [$gostd, github.com/go-gl/mathgl/mgl64]
+        collide:
+          list-mode: strict
+          files: ["${base-path}/qcam/*/*.go", "!$test"]
+          allow: [$gostd, github.com/go-gl/mathgl/mgl64, github.com/quell-go/quell/qcam$, golang.org/x/sys/cpu]
+        engine:
+          files: [$all, "!${base-path}/app/*.go", "!${base-path}/internal/render/*.go", "!${base-path}/internal/overlay/*.go"]
+          deny:
+            - pkg: github.com/hajimehoshi/ebiten
+              desc: only app and the drawing packages use Ebitengine
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

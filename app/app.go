@@ -1,0 +1,62 @@
+// Package app runs a [sim.Game] in a window: it reads the devices into an input
+// value, ticks once for each drawn frame, and draws.
+package app
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"strings"
+	"syscall"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/quell-go/quell/sim"
+)
+
+// Options adjust [Run]. The zero value plays in a 1280x720 window.
+type Options struct {
+	Width, Height int // device-independent pixels
+
+	Script     string // a file to take input from; the game ends with it
+	Record     string // a file to write what is played to, as a script
+	Trace      string // a file to write a trace to
+	Screenshot string // a PNG file to save the last frame to
+}
+
+const inBrowser = runtime.GOOS == "js"
+
+// Run opens a window and plays until the player quits or the script ends. Call
+// it once, from the main goroutine.
+func Run(game *sim.Game, options Options) error {
+	options.Width, options.Height = cmp.Or(options.Width, 1280), cmp.Or(options.Height, 720)
+	if options.Width < 0 || options.Height < 0 {
+		return fmt.Errorf("a window cannot be %dx%d", options.Width, options.Height)
+	}
+	w, err := newWindow(game, options)
+	if err != nil {
+		return err
+	}
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display: set DISPLAY, start under xvfb-run, or use camlab run, which needs no window")
+	}
+	signal.Notify(w.interrupt, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(w.interrupt)
+
+	ebiten.SetWindowTitle("Quell")
+	ebiten.SetWindowSize(options.Width, options.Height)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetRunnableOnUnfocused(true) // or the loss of focus is never seen
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Quell", X11InstanceName: "quell"})
+	if err != nil && !w.opened {
+		err = fmt.Errorf("cannot open a window (%s): check the display and the libraries that the README lists, or use camlab run",
+			strings.Join(strings.Fields(err.Error()), " "))
+	}
+	return errors.Join(err, w.session.close())
+}

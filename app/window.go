@@ -1,0 +1,166 @@
+package app
+
+import (
+	"errors"
+	"image"
+	"image/png"
+	"io"
+	"math"
+	"os"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/overlay"
+	"github.com/quell-go/quell/internal/render"
+	"github.com/quell-go/quell/internal/script"
+	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/sim"
+)
+
+// window is the ebiten.Game.
+type window struct {
+	game      *sim.Game
+	options   Options
+	session   session
+	script    *script.Player // nil for live play
+	devices   devices
+	pace      pace
+	renderer  *render.Renderer
+	overlay   *overlay.Overlay
+	interrupt chan os.Signal
+
+	opened     bool
+	lastUpdate time.Time
+	owed       float64 // seconds of script that the clock is ahead by
+}
+
+func newWindow(game *sim.Game, options Options) (w *window, err error) {
+	w = &window{game: game, options: options, interrupt: make(chan os.Signal, 1)}
+	w.session = session{game: game, recordPath: options.Record, tracePath: options.Trace}
+	w.devices = devices{width: options.Width, height: options.Height, scale: 1}
+	if options.Script != "" {
+		commands, err := script.Read(options.Script)
+		if err != nil {
+			return nil, err
+		}
+		w.script = script.NewPlayer(options.Width, options.Height)
+		w.script.Load(commands, 60)
+	}
+	if err = checkOutputs(options); err != nil {
+		return nil, err
+	}
+	if w.renderer, err = render.New(); err != nil {
+		return nil, err
+	}
+	if w.overlay, err = overlay.New(); err != nil {
+		return nil, err
+	}
+	w.overlay.CanQuit = !inBrowser
+	return w, nil
+}
+
+// Update implements ebiten.Game.
+func (w *window) Update() error {
+	now, dt := time.Now(), 1.0/60
+	if w.opened {
+		dt = now.Sub(w.lastUpdate).Seconds()
+	} else if err := w.session.open(); err != nil { // only now, so that no display costs nobody a file
+		w.opened = true
+		return err
+	}
+	w.opened, w.lastUpdate = true, now
+	w.pace.observe(dt)
+
+	playing := true
+	if w.script != nil {
+		playing = w.playScript(dt)
+	} else {
+		w.playLive(dt)
+	}
+	if w.session.err != nil {
+		return w.session.err
+	}
+	if playing && (inBrowser || !w.game.Quit()) && !ebiten.IsWindowBeingClosed() && len(w.interrupt) == 0 {
+		return nil
+	}
+	if err := w.saveScreenshot(); err != nil {
+		return err
+	}
+	return ebiten.Termination
+}
+
+func (w *window) playLive(dt float64) {
+	w.session.Tick(dt, w.devices.read())
+	world := w.game.World()
+	w.devices.capture(components.Cursor.Of(world).Captured)
+	if components.Frame.Of(world).Pressed(input.Fullscreen) {
+		w.devices.toggleFullscreen()
+	}
+	w.overlay.Gamepad = w.devices.gamepadInUse
+}
+
+// playScript keeps the script in step with the clock, whatever the frame rate.
+func (w *window) playScript(dt float64) (playing bool) {
+	for w.owed = max(w.owed, -1) + min(dt, 0.25); w.owed > 0; {
+		if w.game.Quit() || !w.script.Step(&w.session) {
+			return false
+		}
+		frame := components.Frame.Of(w.game.World())
+		w.owed -= max(frame.DT, 1e-4)
+		if in := &frame.Input; in.Width > 0 && in.Height > 0 && (in.Width != frame.Previous.Width || in.Height != frame.Previous.Height) {
+			ebiten.SetWindowSize(in.Width, in.Height)
+		}
+	}
+	return true
+}
+
+// LayoutF implements ebiten.LayoutFer: the screen has the display's own pixels.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	w.devices.resize(int(width), int(height), scale)
+	return max(width*scale, 1), max(height*scale, 1)
+}
+
+// Layout implements ebiten.Game, and is never called since there is LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return max(width, 1), max(height, 1) }
+
+// Draw implements ebiten.Game.
+func (w *window) Draw(screen *ebiten.Image) { w.draw(screen, w.pace.resolution()) }
+
+// draw paints the world at a share of the screen's resolution, and the overlay at all of it.
+func (w *window) draw(screen *ebiten.Image, resolution float64) {
+	size := screen.Bounds().Size()
+	width, height := int(math.Ceil(float64(size.X)*resolution)), int(math.Ceil(float64(size.Y)*resolution))
+	view, _ := w.game.View()
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}
+	options.GeoM.Scale(float64(size.X)/float64(width), float64(size.Y)/float64(height))
+	screen.DrawImage(w.renderer.Draw(w.game.World(), view, width, height), &options)
+	w.overlay.Draw(screen, w.game.World(), view)
+}
+
+// saveScreenshot draws the last frame again, at the best quality.
+func (w *window) saveScreenshot() error {
+	if w.options.Screenshot == "" {
+		return nil
+	}
+	_, ui := components.First(w.game.World(), components.UICamera)
+	if ui == nil {
+		return errors.New("no screenshot was saved: the UI camera has been removed")
+	}
+	const largest, smoothUpTo = 8192, 2560 // pixels each way
+	scale := min(w.devices.scale, largest/float64(max(ui.Width, ui.Height)))
+	shot := image.NewRGBA(image.Rect(0, 0, max(int(float64(ui.Width)*scale), 1), max(int(float64(ui.Height)*scale), 1)))
+	frame, resolution := ebiten.NewImage(shot.Rect.Dx(), shot.Rect.Dy()), 1.0
+	if max(shot.Rect.Dx(), shot.Rect.Dy()) <= smoothUpTo {
+		resolution = 2
+	}
+	w.draw(frame, resolution)
+	frame.ReadPixels(shot.Pix)
+	return textfile.Replace(w.options.Screenshot, func(out io.Writer) error { return png.Encode(out, shot) })
+}

@@ -1,0 +1,39 @@
+// Game is Quell, a third-person game that shows off its cameras. See docs/commands.md.
+package main
+
+import (
+	"flag"
+	"os"
+
+	"github.com/quell-go/quell/app"
+	"github.com/quell-go/quell/internal/cli"
+)
+
+const usage = `Usage: game [flags]
+
+Opens Quell in a window. The overlay lists the controls.`
+
+func main() { os.Exit(cli.Status("game", play(os.Args[1:]), os.Stderr)) }
+
+func play(args []string) error {
+	flags := flag.NewFlagSet("game", flag.ContinueOnError)
+	scene := cli.AddSceneFlags(flags)
+	var options app.Options
+	flags.StringVar(&options.Script, "script", "", "take input from this `FILE`, and exit when it ends")
+	flags.StringVar(&options.Record, "record", "", "write what is played to this `FILE`, as a script that replays exactly")
+	flags.StringVar(&options.Trace, "trace", "", "write a trace to this `FILE` (- is standard output), flushed every tick")
+	flags.StringVar(&options.Screenshot, "screenshot", "", "save the last frame to this PNG `FILE` on exit")
+	rest, err := cli.Parse(flags, usage, args, os.Stdout)
+	if err != nil {
+		return err
+	}
+	if len(rest) > 0 {
+		return cli.Usagef("unexpected argument %q; to play a level, write -level FILE", rest[0])
+	}
+	game, err := scene.NewGame(os.Stderr)
+	if err != nil {
+		return err
+	}
+	options.Width, options.Height = scene.Width, scene.Height
+	return app.Run(game, options)
+}

@@ -1,0 +1,197 @@
+package overlay
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"math"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+)
+
+var (
+	paper = color.NRGBA{244, 240, 232, 255}
+	muted = color.NRGBA{186, 194, 206, 255}
+	ink   = color.NRGBA{24, 28, 40, 200}
+	faint = color.NRGBA{255, 255, 255, 44}
+	gold  = color.NRGBA{255, 208, 84, 255}
+	coral = color.NRGBA{255, 122, 104, 255}
+	mint  = color.NRGBA{110, 226, 190, 255}
+)
+
+// font is a size in device-independent pixels, and a weight.
+type font struct {
+	size float64
+	bold bool
+}
+
+var (
+	small   = font{12, false}
+	keycap  = font{12, true}
+	body    = font{14, false}
+	strong  = font{15, true}
+	heading = font{28, true}
+)
+
+const discSize = 64 // pixels across the image from which corners and dots are cut
+
+// canvas draws text and flat shapes in device-independent pixels.
+type canvas struct {
+	screen        *ebiten.Image
+	scale         float64
+	width, height float64
+
+	regular, bold *text.GoTextFaceSource
+	disc          *ebiten.Image
+	vertices      []ebiten.Vertex
+	indices       []uint16
+}
+
+func (c *canvas) load() (err error) {
+	if c.regular, err = text.NewGoTextFaceSource(bytes.NewReader(goregular.TTF)); err != nil {
+		return err
+	}
+	c.bold, err = text.NewGoTextFaceSource(bytes.NewReader(gobold.TTF))
+	disc := image.NewAlpha(image.Rect(0, 0, discSize, discSize))
+	for i := range disc.Pix {
+		fromCentre := math.Hypot(float64(i%discSize)+0.5-discSize/2, float64(i/discSize)+0.5-discSize/2)
+		disc.Pix[i] = uint8(255 * mgl64.Clamp((discSize/2-fromCentre)/3, 0, 1))
+	}
+	c.disc = ebiten.NewImageFromImage(disc)
+	return err
+}
+
+func (c *canvas) face(f font) *text.GoTextFace {
+	if f.bold {
+		return &text.GoTextFace{Source: c.bold, Size: f.size * c.scale}
+	}
+	return &text.GoTextFace{Source: c.regular, Size: f.size * c.scale}
+}
+
+func (c *canvas) measure(s string, f font) float64 {
+	width, _ := text.Measure(s, c.face(f), 0)
+	return width / c.scale
+}
+
+// text draws one line with its top left at x, y.
+func (c *canvas) text(s string, f font, x, y float64, shade color.NRGBA) {
+	var options text.DrawOptions
+	options.GeoM.Translate(math.Round(x*c.scale), math.Round(y*c.scale))
+	options.ColorScale.ScaleWithColor(shade)
+	text.Draw(c.screen, s, c.face(f), &options)
+}
+
+func (c *canvas) centred(s string, f font, x, y float64, shade color.NRGBA) {
+	c.text(s, f, x-c.measure(s, f)/2, y, shade)
+}
+
+// wrap breaks text at spaces into lines no wider than width.
+func (c *canvas) wrap(s string, f font, width float64) (lines []string) {
+	for word := range strings.FieldsSeq(s) {
+		if last := len(lines) - 1; last >= 0 && c.measure(lines[last]+" "+word, f) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// panel fills a rectangle with rounded corners, by stretching the middle of the disc.
+func (c *canvas) panel(x, y, width, height, radius float64, shade color.NRGBA) {
+	radius = min(radius, width/2, height/2)
+	xs, ys := [4]float64{x, x + radius, x + width - radius, x + width}, [4]float64{y, y + radius, y + height - radius, y + height}
+	cuts := [4]float32{0, discSize / 2, discSize / 2, discSize}
+	for i := range uint16(16) {
+		c.vertex(mgl64.Vec2{xs[i%4], ys[i/4]}, cuts[i%4], cuts[i/4], shade)
+		if i%4 > 0 && i/4 > 0 {
+			c.indices = append(c.indices, i, i-1, i-4, i-1, i-5, i-4)
+		}
+	}
+	c.flush()
+}
+
+func (c *canvas) dot(at mgl64.Vec2, radius float64, shade color.NRGBA) {
+	c.panel(at[0]-radius, at[1]-radius, 2*radius, 2*radius, radius, shade)
+}
+
+// path strokes lines through points, with edges that fade over a pixel.
+func (c *canvas) path(points []mgl64.Vec2, width float64, shade color.NRGBA) {
+	for i := 1; i < len(points); i++ {
+		along := points[i].Sub(points[i-1])
+		if !(along.Len() > 1e-6) {
+			continue
+		}
+		aside, first := mgl64.Vec2{-along[1], along[0]}.Normalize(), uint16(len(c.vertices))
+		for k, offset := range [4]float64{-width/2 - 0.5, -width/2 + 0.5, width/2 - 0.5, width/2 + 0.5} {
+			tint := shade
+			if k == 0 || k == 3 {
+				tint.A = 0
+			}
+			c.vertex(points[i-1].Add(aside.Mul(offset)), discSize/2, discSize/2, tint)
+			c.vertex(points[i].Add(aside.Mul(offset)), discSize/2, discSize/2, tint)
+			if at := first + 2*uint16(k); k > 0 {
+				c.indices = append(c.indices, at, at+1, at-2, at+1, at-1, at-2)
+			}
+		}
+	}
+	c.flush()
+}
+
+func (c *canvas) ring(at mgl64.Vec2, radius, width float64, shade color.NRGBA) {
+	var points [33]mgl64.Vec2
+	for i := range points {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / 32)
+		points[i] = at.Add(mgl64.Vec2{cos, sin}.Mul(radius))
+	}
+	c.path(points[:], width, shade)
+}
+
+func (c *canvas) vertex(at mgl64.Vec2, u, v float32, shade color.NRGBA) {
+	c.vertices = append(c.vertices, ebiten.Vertex{
+		DstX: float32(at[0] * c.scale), DstY: float32(at[1] * c.scale), SrcX: u, SrcY: v,
+		ColorR: float32(shade.R) / 255, ColorG: float32(shade.G) / 255, ColorB: float32(shade.B) / 255, ColorA: float32(shade.A) / 255,
+	})
+}
+
+func (c *canvas) flush() {
+	c.screen.DrawTriangles(c.vertices, c.indices, c.disc, &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear})
+	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+}
+
+// line is one line of a card.
+type line struct {
+	text  string
+	font  font
+	shade color.NRGBA
+}
+
+// card draws lines on a panel, and returns its height. anchor says which share
+// of its width and height lie left of x and above y; the text is aligned likewise.
+func (c *canvas) card(x, y float64, anchor mgl64.Vec2, lines ...line) (height float64) {
+	const padding, leading = 10, 1.4
+	var rows []line
+	width := 0.0
+	for _, l := range lines {
+		for _, part := range c.wrap(l.text, l.font, min(c.width-4*padding, 560)) {
+			rows, width = append(rows, line{part, l.font, l.shade}), max(width, c.measure(part, l.font))
+			height += l.font.size * leading
+		}
+	}
+	if len(rows) == 0 {
+		return 0
+	}
+	x, y = x-anchor[0]*(width+2*padding), y-anchor[1]*(height+padding)
+	c.panel(x, y, width+2*padding, height+padding, 8, ink)
+	y += padding/2 + 1
+	for _, row := range rows {
+		c.text(row.text, row.font, x+padding+anchor[0]*(width-c.measure(row.text, row.font)), y, row.shade)
+		y += row.font.size * leading
+	}
+	return height + padding
+}

@@ -1,0 +1,113 @@
+package overlay
+
+import (
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/build"
+)
+
+// control is one row of the help.
+type control struct{ keys, does string }
+
+var spokenNames = map[input.Button]string{
+	input.MouseLeft: "Click", input.MouseRight: "Right button", input.MouseMiddle: "Middle button", input.Escape: "Esc",
+	input.PadLS: "L3", input.PadRS: "R3", input.PadLB: "LB", input.PadRB: "RB", input.PadLT: "LT", input.PadRT: "RT",
+	input.PadUp: "D-pad up", input.PadDown: "D-pad down", input.PadLeft: "D-pad left", input.PadRight: "D-pad right",
+}
+
+// buttons names what is bound to an action, on the device in use if it has any.
+func (o *Overlay) buttons(action input.Action) string {
+	names := map[bool][]string{}
+	for _, button := range components.Frame.Of(o.world).Input.Preferences().Bound(action).List() {
+		name, ok := spokenNames[button]
+		if !ok {
+			name = strings.TrimPrefix(button.String(), "pad_")
+			name = strings.ToUpper(name[:1]) + name[1:]
+		}
+		names[button.OnGamepad()] = append(names[button.OnGamepad()], name)
+	}
+	if len(names[o.Gamepad]) == 0 {
+		return strings.Join(names[!o.Gamepad], " / ")
+	}
+	return strings.Join(names[o.Gamepad], " / ")
+}
+
+// controls lists what works right now.
+func (o *Overlay) controls() (list []control) {
+	w := o.world
+	add := func(when bool, keys, does string) {
+		if when && keys != "" {
+			list = append(list, control{keys, does})
+		}
+	}
+	active, camera := relations.ActiveCamera(w)
+	cursor := components.Cursor.Of(w)
+	tracking := components.Get(w, active, components.Tracking) != nil
+	free := camera != nil && !tracking
+	move, look := strings.Join([]string{o.buttons(input.Forward), o.buttons(input.Left), o.buttons(input.Back), o.buttons(input.Right)}, " "), "Mouse"
+	if o.Gamepad && tracking {
+		move, look = "Left stick", "Right stick"
+	}
+
+	add(tracking && !cursor.Captured && !cursor.Busy, o.buttons(input.Capture), "take the camera")
+	add(camera != nil && cursor.Captured, look, "look")
+	add(tracking && cursor.Captured && !o.Gamepad, "Wheel", "zoom")
+	add(tracking, move, "move")
+	add(tracking, o.buttons(input.Run), "run")
+	add(tracking, o.buttons(input.Jump), "jump")
+
+	add(free && !cursor.Captured && !cursor.Busy, o.buttons(input.FlyLook), "hold to fly")
+	add(free && !cursor.Busy, o.buttons(input.FlyLatch), "flying on or off")
+	add(free && cursor.Captured, move, "fly")
+	add(free && cursor.Captured, o.buttons(input.FlyUp)+" "+o.buttons(input.FlyDown), "rise, sink")
+	add(free && cursor.Captured, o.buttons(input.Run), "faster")
+	add(free && cursor.Captured, "Wheel", "speed")
+
+	add(true, o.buttons(input.NextScene), "next scene")
+	add(build.Development && tracking, o.buttons(input.FreeCamera), "free camera")
+	add(free && !components.Respawn.Of(w).Absent, o.buttons(input.FreeCamera), "tracking camera")
+	add(build.Development && !components.Respawn.Of(w).Absent, o.buttons(input.Despawn), "despawn")
+	add(true, o.buttons(input.Fullscreen), "full screen")
+	add(cursor.Captured, o.buttons(input.Release), "free the cursor")
+	add(!cursor.Captured && !cursor.Busy && o.CanQuit, o.buttons(input.Release), "quit")
+	add(true, o.buttons(input.Help), "hide this")
+	return list
+}
+
+// drawHelp lays the controls along the bottom of the screen, in as many rows as they need.
+func (o *Overlay) drawHelp(folded bool) {
+	const rowHeight, gap, pad = 24, 14, 6
+	if !components.Frame.Of(o.world).Input.Focused {
+		o.helpTop = o.height - margin - o.card(o.width/2, o.height-margin, mgl64.Vec2{0.5, 1}, line{"Click the window to play", strong, paper})
+		return
+	}
+	list := []control{{o.buttons(input.Help), "controls"}}
+	if !folded {
+		list = o.controls()
+	}
+	width := func(c control) float64 { return o.measure(c.keys, keycap) + o.measure(c.does, small) + 3*pad + gap }
+	rows, widths := [][]control{nil}, []float64{0}
+	for _, c := range list {
+		if last := len(rows) - 1; widths[last] > 0 && widths[last]+width(c) > min(o.width-2*margin, 860) {
+			rows, widths = append(rows, nil), append(widths, 0)
+		}
+		rows[len(rows)-1], widths[len(rows)-1] = append(rows[len(rows)-1], c), widths[len(rows)-1]+width(c)
+	}
+	o.helpTop = o.height - margin/2 - float64(len(rows))*(rowHeight+2)
+	for i, row := range rows {
+		x, y := (o.width-widths[i])/2, o.helpTop+float64(i)*(rowHeight+2)
+		o.panel(x, y, widths[i], rowHeight, 8, ink)
+		for _, c := range row {
+			keys := o.measure(c.keys, keycap) + 2*pad
+			o.panel(x+pad, y+3, keys, rowHeight-6, 5, faint)
+			o.text(c.keys, keycap, x+2*pad, y+5, gold)
+			o.text(c.does, small, x+keys+2*pad, y+5, paper)
+			x += width(c)
+		}
+	}
+}

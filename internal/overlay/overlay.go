@@ -1,0 +1,108 @@
+// Package overlay draws the UI camera's view: status, help, markers and panels.
+package overlay
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/qcam"
+)
+
+const margin = 14 // device-independent pixels
+
+// Overlay holds the fonts and what the panels remember between frames.
+type Overlay struct {
+	Gamepad bool   // name gamepad buttons in the help
+	CanQuit bool   // false in a browser
+	Notice  string // a message from the window, such as a file that will not reload
+
+	canvas
+	world donburi.World
+	view  qcam.View
+	tools tools
+
+	helpTop float64 // where the help begins, so that other panels can stay above it
+}
+
+// New loads the fonts.
+func New() (*Overlay, error) {
+	o := &Overlay{}
+	return o, o.load()
+}
+
+// Draw draws over the whole screen, at its own resolution. view is the one that the picture below was drawn from.
+func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, view qcam.View) {
+	_, ui := components.First(w, components.UICamera)
+	if ui == nil {
+		return
+	}
+	o.screen, o.world, o.view = screen, w, view
+	o.width, o.height = float64(ui.Width), float64(ui.Height)
+	o.scale = float64(screen.Bounds().Dy()) / o.height
+
+	o.drawHelp(ui.HideHelp)
+	o.drawLabels()
+	o.drawNextPickup()
+	o.drawStatus()
+	o.drawBanner()
+	o.drawTools()
+	o.drawWarnings()
+}
+
+func (o *Overlay) drawStatus() {
+	stage, progress := components.Stage.Of(o.world), components.Progress.Of(o.world)
+	lines := []line{{stage.Title, strong, paper}, {stage.Blurb, small, muted}}
+	if progress.Total > 0 {
+		lines[1] = line{fmt.Sprintf("Gems %d / %d", progress.Collected, progress.Total), strong, gold}
+		if _, next := nextPickup(o.world); next != nil {
+			lines = append(lines, line{next.Hint, body, paper})
+		}
+	}
+	o.card(margin, margin, mgl64.Vec2{}, append(lines, line{o.cameraName(), small, mint})...)
+}
+
+func (o *Overlay) cameraName() string {
+	switch active, camera := relations.ActiveCamera(o.world); {
+	case camera == nil:
+		return "No camera"
+	case components.Get(o.world, active, components.Tracking) == nil:
+		return "Free camera"
+	}
+	return "Tracking camera"
+}
+
+func (o *Overlay) drawBanner() {
+	const endingTime, gemTime = 10, 1.2 // seconds on screen
+	respawn, progress := components.Respawn.Of(o.world), components.Progress.Of(o.world)
+	var lines []line
+	switch {
+	case respawn.Absent:
+		lines = []line{{"The player and its camera were despawned", font{20, true}, paper}}
+		if respawn.Spawn != nil {
+			lines = append(lines, line{fmt.Sprintf("Both return in %.1f s", max(respawn.Delay-respawn.Waited, 0)), body, muted})
+		}
+	case progress.Finished() && progress.SinceLast < endingTime:
+		lines = []line{
+			{"You found every gem!", heading, gold},
+			{fmt.Sprintf("%d in %d:%02d", progress.Total, int(progress.Seconds)/60, int(progress.Seconds)%60), strong, paper},
+			{"Keep exploring, or press " + o.buttons(input.NextScene) + " for the next scene.", body, muted},
+		}
+	case progress.Collected > 0 && progress.SinceLast < gemTime:
+		lines = []line{{fmt.Sprintf("%d / %d", progress.Collected, progress.Total), heading, gold}}
+	}
+	o.card(o.width/2, o.height*0.24, mgl64.Vec2{0.5, 0.5}, lines...)
+}
+
+func (o *Overlay) drawWarnings() {
+	lines := []line{{o.Notice, body, coral}}
+	for _, warning := range components.Warnings.Of(o.world).Current {
+		lines = append(lines, line{warning, body, coral})
+	}
+	o.card(o.width/2, margin, mgl64.Vec2{0.5, 0}, lines...)
+}

@@ -1,0 +1,139 @@
+// Package render draws a world in 3D with Ebitengine, which has no depth buffer
+// and no vertex shader. docs/architecture.md explains the three passes.
+package render
+
+import (
+	"embed"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/qcam"
+)
+
+//go:embed *.kage
+var shaderFiles embed.FS
+
+var keepGreater = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorSourceAlpha: ebiten.BlendFactorOne,
+	BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+	BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax,
+}
+
+// Renderer holds the images and scratch space of one window.
+type Renderer struct {
+	world     donburi.World
+	outlines  outlines
+	items     []item
+	projector projector
+	sky       batch
+	shadow    shadowMap
+	pixels    []byte
+
+	adaptation float64 // how far the picture has brightened for the shade, from 0 to 1
+
+	wholePass, fractionPass, shadePass, flatPass *ebiten.Shader
+	whole, fraction, picture, sunDepth           *ebiten.Image
+}
+
+// New compiles the shaders.
+func New() (*Renderer, error) {
+	r := &Renderer{}
+	common, _ := shaderFiles.ReadFile("common.kage")
+	for name, shader := range map[string]**ebiten.Shader{"whole": &r.wholePass, "fraction": &r.fractionPass, "shade": &r.shadePass, "flat": &r.flatPass} {
+		source, err := shaderFiles.ReadFile(name + ".kage")
+		if err == nil {
+			*shader, err = ebiten.NewShader(fmt.Appendf(nil, "%s\n%s", common, source))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("shader %s: %w", name, err)
+		}
+	}
+	return r, nil
+}
+
+// prepare does all of a frame's own work on the CPU, handing each changed patch of the shadow map to upload.
+func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, upload func(image.Rectangle, []byte)) {
+	adapting := 0.06 // of the way, each frame
+	if w != r.world {
+		r.world, r.outlines, r.shadow.casters, adapting = w, outlines{}, nil, 1
+	}
+	r.items = r.outlines.collect(r.items[:0], w)
+	r.projector.project(r.items, view, width, height)
+	r.projector.sky(&r.sky)
+	focus := view.Position
+	if view.HasPivot {
+		focus = view.Pivot
+	}
+	r.shadow.update(r.items, focus)
+	r.adaptation += (math.Pow(r.shadow.shadeAround(focus), 2) - r.adaptation) * adapting
+	for _, area := range r.shadow.dirty {
+		area.Min.X = max(area.Min.X-1, 0) // the texel to the left holds a copy
+		r.pixels = r.shadow.encode(r.pixels[:0], area)
+		upload(area, r.pixels)
+	}
+}
+
+// Draw returns a picture of the world, which is good until the next call.
+func (r *Renderer) Draw(w donburi.World, view qcam.View, width, height int) *ebiten.Image {
+	r.resize(width, height)
+	r.prepare(w, view, width, height, func(area image.Rectangle, pixels []byte) {
+		patch := r.sunDepth.RecyclableSubImage(area)
+		patch.WritePixels(pixels)
+		patch.Recycle()
+	})
+	solid, faded := &r.projector.solid, &r.projector.faded
+	options := ebiten.DrawTrianglesShaderOptions{Uniforms: r.uniforms(w), Blend: keepGreater}
+	r.whole.Clear()
+	r.whole.DrawTrianglesShader32(solid.vertices, solid.indices, r.wholePass, &options)
+	options.Images[0] = r.whole
+	r.fraction.Clear()
+	r.fraction.DrawTrianglesShader32(solid.vertices, solid.indices, r.fractionPass, &options)
+
+	r.picture.DrawTrianglesShader32(r.sky.vertices, r.sky.indices, r.flatPass, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
+	options.Images[1], options.Images[2], options.Blend = r.fraction, r.sunDepth, ebiten.BlendSourceOver
+	r.picture.DrawTrianglesShader32(solid.vertices, solid.indices, r.shadePass, &options)
+	r.picture.DrawTrianglesShader32(faded.vertices, faded.indices, r.shadePass, &options)
+	return r.picture
+}
+
+func (r *Renderer) resize(width, height int) {
+	// Unmanaged images stay off Ebitengine's atlas, so a pixel's position is its address.
+	unmanaged := &ebiten.NewImageOptions{Unmanaged: true}
+	if r.sunDepth == nil {
+		r.sunDepth = ebiten.NewImageWithOptions(wholeMap, unmanaged)
+	}
+	bounds := image.Rect(0, 0, width, height)
+	for _, target := range []**ebiten.Image{&r.whole, &r.fraction, &r.picture} {
+		if *target != nil && (*target).Bounds() != bounds {
+			(*target).Deallocate()
+			*target = nil
+		}
+		if *target == nil {
+			*target = ebiten.NewImageWithOptions(bounds, unmanaged)
+		}
+	}
+}
+
+// uniforms gives the shaders everything relative to the eye, so that float32 holds far from the origin.
+func (r *Renderer) uniforms(w donburi.World) map[string]any {
+	p := &r.projector
+	eye := p.view.Position
+	toWorld, toShadow := p.view.Rotation.Mat4().Mat3(), r.shadow.toMap.Mul4(mgl64.Translate3D(eye[0], eye[1], eye[2]))
+	feet := mgl64.Vec3{0, -far, 0}
+	player, _ := components.First(w, components.Player)
+	if pose := components.Get(w, player, components.WorldTransform); pose != nil {
+		feet = pose.Position.Sub(eye)
+	}
+	return map[string]any{
+		"Centre": []float64{p.centreX, p.centreY}, "Focal": p.focal, "ToWorld": toWorld, "ToShadow": toShadow,
+		"GridOrigin": []float64{math.Mod(eye[0], 1), math.Mod(eye[1], 1), math.Mod(eye[2], 1)},
+		"Sun":        toSun, "Texel": shadowTexel, "ShadowSize": float64(shadowSize), "Haze": haze, "Feet": feet,
+		"Adaptation": r.adaptation,
+	}
+}
