@@ -28,6 +28,7 @@ type window struct {
 	script    *script.Player // nil for live play
 	devices   devices
 	pace      pace
+	tuning    tuning
 	renderer  *render.Renderer
 	overlay   *overlay.Overlay
 	interrupt chan os.Signal
@@ -74,6 +75,7 @@ func (w *window) Update() error {
 	w.opened, w.lastUpdate = true, now
 	w.pace.observe(dt)
 
+	w.tuning.update(w, dt)
 	playing := true
 	if w.script != nil {
 		playing = w.playScript(dt)
@@ -95,6 +97,7 @@ func (w *window) Update() error {
 func (w *window) playLive(dt float64) {
 	w.session.Tick(dt, w.devices.read())
 	world := w.game.World()
+	w.overlay.Observe(world)
 	w.devices.capture(components.Cursor.Of(world).Captured)
 	if components.Frame.Of(world).Pressed(input.Fullscreen) {
 		w.devices.toggleFullscreen()
@@ -108,6 +111,7 @@ func (w *window) playScript(dt float64) (playing bool) {
 		if w.game.Quit() || !w.script.Step(&w.session) {
 			return false
 		}
+		w.overlay.Observe(w.game.World())
 		frame := components.Frame.Of(w.game.World())
 		w.owed -= max(frame.DT, 1e-4)
 		if in := &frame.Input; in.Width > 0 && in.Height > 0 && (in.Width != frame.Previous.Width || in.Height != frame.Previous.Height) {

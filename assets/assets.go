@@ -11,3 +11,6 @@ func Files() fs.FS { return files }
 
 // SceneNames lists the files of levels, without .toml, in the order of play.
 func SceneNames() []string { return slices.Clone(sceneNames) }
+
+// ProfileNames lists the files of profiles, without .toml, the default first.
+func ProfileNames() []string { return []string{"tracking", "spring_arm", "avoidance"} }

@@ -4,7 +4,7 @@ package assets
 
 import "embed"
 
-//go:embed levels
+//go:embed levels profiles contracts
 var files embed.FS
 
 var sceneNames = []string{"world", "arena", "camera_test"}

@@ -4,7 +4,7 @@ package assets
 
 import "embed"
 
-//go:embed levels/world.toml levels/arena.toml
+//go:embed levels/world.toml levels/arena.toml profiles contracts
 var files embed.FS
 
 var sceneNames = []string{"world", "arena"}

@@ -8,11 +8,12 @@ type ArmConfig struct {
 	ProbeRadius float64    `range:"0.01,1" unit:"m"`
 	Clearance   float64    `range:"0,0.5" unit:"m"` // kept between the probe and the scenery
 	Offset      mgl64.Vec3 `range:"-3,3" unit:"m"`  // from the target to the pivot, in world space
+	BlendTime   float64    `range:"0,2" unit:"s"`   // in which the view returns to this arm from another mode
 }
 
 // DefaultArmConfig returns the arm of the tracking camera.
 func DefaultArmConfig() ArmConfig {
-	return ArmConfig{Length: 6, ProbeRadius: 0.3, Clearance: 0.02, Offset: mgl64.Vec3{0, 1.4, 0}}
+	return ArmConfig{Length: 6, ProbeRadius: 0.3, Clearance: 0.02, Offset: mgl64.Vec3{0, 1.4, 0}, BlendTime: 0.4}
 }
 
 // Validate lists the fields that cannot be used.
@@ -22,6 +23,7 @@ func (c ArmConfig) Validate() Issues {
 	check.positive("probe_radius", c.ProbeRadius)
 	check.notNegative("clearance", c.Clearance)
 	check.vector("offset", c.Offset)
+	check.notNegative("blend_time", c.BlendTime)
 	return check.issues
 }
 

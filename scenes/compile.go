@@ -132,7 +132,7 @@ func (c *compiler) finish(start *mgl64.Vec3) (*Scene, error) {
 	low, high := mgl64.Vec3{1, 1, 1}.Mul(math.Inf(1)), mgl64.Vec3{1, 1, 1}.Mul(math.Inf(-1))
 	for i := range c.scene.prefabs {
 		c.scene.prefabs[i].visit(qcam.Pose{}, func(p *prefab, pose qcam.Pose) {
-			if p.collider.Shape.Kind() == collide.KindNone || p.collider.Sensor {
+			if p.collider.Shape.Kind() == collide.KindNone || p.collider.Sensor || p.collider.Layers&components.LayerWalkThrough != 0 {
 				return
 			}
 			pose.Position = pose.ToWorld(p.collider.Offset)
@@ -151,6 +151,9 @@ func (c *compiler) finish(start *mgl64.Vec3) (*Scene, error) {
 		return nil, c.source.Errorf("", "the level has nothing to stand on; add a [[box]] or a [[mesh]]")
 	}
 	c.scene.stage.Low, c.scene.stage.High = low, high
+	if hint, ok := model.ScaleHint(low, high, c.options.Scale); ok {
+		c.scene.Notes = append(c.scene.Notes, c.source.Name+": "+hint)
+	}
 	if start == nil {
 		found, ok := findStart(solids)
 		if !ok {

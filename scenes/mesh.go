@@ -56,7 +56,7 @@ func (c *compiler) placeMesh(m level.Mesh, path string) {
 		if !c.check("file", err) {
 			return
 		}
-		c.meshes[key], c.scene.Files = parts, append(c.scene.Files, path)
+		c.meshes[key] = parts
 	}
 	var whole prefab
 	for _, part := range c.meshes[key] {
@@ -75,7 +75,7 @@ func (c *compiler) readMesh(key meshKey) (parts []meshPart, err error) {
 	if err != nil {
 		return nil, err
 	}
-	c.scene.Notes = append(c.scene.Notes, read.Notes...)
+	c.scene.Notes, c.scene.Files = append(c.scene.Notes, read.Notes...), append(c.scene.Files, read.Files...)
 	built, total := 0, read.Count()
 	for _, part := range read.Parts {
 		if len(part.Triangles) == 0 {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/profile"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )
@@ -20,12 +21,12 @@ func SpawnPlayer(w donburi.World, feet mgl64.Vec3) donburi.Entity {
 	return player.spawn(w)
 }
 
-// SpawnCamera makes a tracking camera that follows target, and makes it the
-// active one. If target is gone, the camera holds still and warns.
+// SpawnCamera makes a tracking camera with the current profile that follows
+// target, and makes it the active one. If target is gone, it holds still and warns.
 func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
-	config, arm := qcam.DefaultOrbitConfig(), qcam.DefaultArmConfig()
-	orbit := qcam.NewOrbit(config)
-	view := qcam.View{Aspect: 16.0 / 9, Near: config.Near}
+	current := profile.Of(w).Current()
+	orbit, arm := qcam.NewOrbit(current.Orbit), current.Arm
+	view := qcam.View{Aspect: 16.0 / 9, Near: current.Orbit.Near}
 	if _, ui := components.First(w, components.UICamera); ui != nil {
 		view.Aspect = ui.Aspect()
 	}
@@ -33,8 +34,9 @@ func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
 	camera := components.Spawn(w,
 		components.With(components.Camera, components.CameraData{View: view}),
 		components.With(components.Tracking, components.TrackingData{Exclude: components.LayerPlayer | components.LayerSeeThrough}),
-		components.With(components.Orbit, components.OrbitData{Config: config, State: orbit}),
-		components.With(components.Arm, arm))
+		components.With(components.Manager, qcam.Manager{}),
+		components.With(components.Orbit, components.OrbitData{State: orbit}))
+	current.Apply(w, camera)
 	_ = relations.SetTarget(w, camera, target) // a new camera can only be refused a target that is gone
 	relations.Activate(w, camera)
 	return camera

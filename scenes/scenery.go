@@ -41,9 +41,11 @@ func (c *compiler) dress(piece level.Piece, shape collide.Shape, lift float64, m
 	p := prefab{look: components.AppearanceData{
 		Shape: shape, Offset: mgl64.Vec3{0, lift, 0}, Color: shade, Transparency: 1 - piece.Opacity, Grid: !piece.Glow, Glow: piece.Glow,
 	}}
-	if piece.Solid || piece.Sensor {
+	if piece.Solid || piece.Sensor || piece.Camera != "" {
 		p = p.solidified(markLayers[cmp.Or(mark, own)])
-		p.collider.Sensor = piece.Sensor
+		if p.collider.Sensor = piece.Sensor; !piece.Solid {
+			p.collider.Layers |= components.LayerWalkThrough
+		}
 	}
 	return p
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/profile"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/scenes"
 )
@@ -26,10 +27,13 @@ const longestTick = 1
 
 // Options say what to play. The zero value plays the default scene.
 type Options struct {
-	Scene string      // a built-in scene
-	Level string      // a level file, played in place of Scene
-	Scale float64     // multiplies Level into metres; 0 means 1
-	Spawn *mgl64.Vec3 // where the player's feet start, in metres; nil for the scene's own
+	Scene  string        // a built-in scene
+	Level  string        // a level file, played in place of Scene
+	Scale  float64       // multiplies Level into metres; 0 means 1
+	Spawn  *mgl64.Vec3   // where the player's feet start, in metres; nil for the scene's own
+	Loaded *scenes.Scene // a scene already in memory, played in place of all the above
+
+	Profile string // a built-in camera profile's name, or a file
 
 	// Setup runs on each new world, after the scene is spawned: at the start,
 	// and whenever the scene is switched or reloaded. Add your own entities here.
@@ -49,6 +53,8 @@ type Game struct {
 	world    donburi.World
 	frame    components.FrameData
 	lastView qcam.View
+	profiles *profile.Library
+	watched  map[string]*watch // by the path of a level or a profile
 }
 
 // New loads a scene and spawns it. No tick has run yet.
@@ -56,15 +62,24 @@ func New(options Options) (*Game, error) {
 	if options.Log == nil {
 		options.Log = io.Discard
 	}
-	g := &Game{options: options, schedule: systems.NewSchedule()}
+	profiles, err := profile.NewLibrary(options.Profile)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{options: options, schedule: systems.NewSchedule(), profiles: profiles, watched: map[string]*watch{}}
 	if err := g.loadPlaylist(); err != nil {
 		return nil, err
 	}
 	g.start(g.scene)
+	g.watchFiles()
 	return g, nil
 }
 
 func (g *Game) loadPlaylist() error {
+	if g.options.Loaded != nil {
+		g.options.Level, g.playlist = "", []*scenes.Scene{g.options.Loaded}
+		return nil
+	}
 	name := cmp.Or(g.options.Scene, scenes.Names()[0])
 	if _, err := scenes.Builtin(name); err != nil {
 		return err
@@ -109,6 +124,7 @@ func (g *Game) start(scene int) {
 	w := donburi.NewWorld()
 	creating.Unlock()
 	*components.Frame.Of(w) = g.frame
+	g.profiles.Install(w)
 	g.playlist[scene].Spawn(w)
 	if g.world != nil {
 		_, was := components.First(g.world, components.UICamera)

@@ -32,6 +32,7 @@ var UICamera = declare[UICameraData]("UICamera")
 // follow system starts it afresh on each tick, and the systems after it refine Shot.
 type TrackingData struct {
 	Exclude qcam.Layers // layers that this camera passes through
+	Profile string      // the name of the profile that last set its parts
 
 	Ready   bool         // false while a missing target or a bad value holds the view still
 	Started bool         // clear it to make the next tick a cut
@@ -40,12 +41,23 @@ type TrackingData struct {
 	Scenery qcam.Scenery // what blocks this camera
 	Desired qcam.Shot    // the orbit at full length
 	Shot    qcam.Shot
-	Hit     qcam.Hit // what the arm met, if Blocked
-	Blocked bool
-	Radius  float64 // of the probe that looked for it
+	Report  ArmReport
 }
 
-// Tracking needs a [Camera], an [Orbit] and an [Arm]. Its other parts are optional.
+// ArmReport is what the arm did on this tick, for plots and audits.
+type ArmReport struct {
+	Desired, Target, Adjusted float64  // lengths in metres
+	Radius                    float64  // of the probe
+	Hit                       qcam.Hit // what it met, if Blocked
+	Blocked                   bool
+	Recovering, Fading        bool
+	Issues                    qcam.Issues
+}
+
+// Chest returns the point inside the target from which the camera must see it.
+func (t *TrackingData) Chest() mgl64.Vec3 { return t.Feet.Add(mgl64.Vec3{0, 1.2, 0}) }
+
+// Tracking needs a [Camera], an [Orbit], an [Arm] and a [Manager]. Its other parts are optional.
 var Tracking = declare[TrackingData]("Tracking")
 
 // CameraSettingsData is shared by all cameras.
@@ -53,8 +65,11 @@ type CameraSettingsData struct {
 	ZoomSpeed float64 `range:"0,30" unit:"°/notch"`
 }
 
+// DefaultCameraSettings returns the settings of a profile that names none.
+func DefaultCameraSettings() CameraSettingsData { return CameraSettingsData{ZoomSpeed: 5} }
+
 // CameraSettings is the one place where the zoom speed is kept.
-var CameraSettings = NewResource("CameraSettings", CameraSettingsData{ZoomSpeed: 5})
+var CameraSettings = NewResource("CameraSettings", DefaultCameraSettings())
 
 // CursorData is the mouse cursor, as the window should have it.
 type CursorData struct {

@@ -13,6 +13,7 @@ const (
 	LayerPlayer                 // the camera passes through it
 	LayerSeeThrough             // solid, but does not block the camera
 	LayerFading                 // fades when it is in the camera's way
+	LayerWalkThrough // only the camera meets it
 	LayerUser       qcam.Layers = 1 << 8
 )
 

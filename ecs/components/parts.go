@@ -12,12 +12,37 @@ type Part[C, S any] struct {
 
 // OrbitData is the direction and zoom that the player has chosen.
 type OrbitData struct {
-	Config qcam.OrbitConfig
-	State  qcam.Orbit `tune:"-"`
+	Config  qcam.OrbitConfig
+	State   qcam.Orbit `tune:"-"`
+	BaseFOV float64    `tune:"-"` // the Config.FOV that State began from; a new one resets the zoom
 }
 
 // The parts that every tracking camera has.
 var (
-	Orbit = declare[OrbitData]("Orbit")
-	Arm   = declare[qcam.ArmConfig]("Arm")
+	Orbit   = declare[OrbitData]("Orbit")
+	Arm     = declare[qcam.ArmConfig]("Arm")
+	Manager = declare[qcam.Manager]("Manager") // submit modes of your own before the blend system
+)
+
+// EasedArm is what an evaluator needs from the tick before.
+type EasedArm struct {
+	Length  float64 // metres
+	Started bool
+}
+
+// The data of the optional parts.
+type (
+	// SpringArmData runs [qcam.EvaluateSpringArm] on real sweeps.
+	SpringArmData = Part[qcam.SpringArmConfig, EasedArm]
+	// AvoidanceData runs [qcam.EvaluateCollisionAvoidance] on real obstacles.
+	AvoidanceData = Part[qcam.CollisionAvoidanceConfig, EasedArm]
+	// PlayerFadeData fades the target when the camera is close.
+	PlayerFadeData = Part[qcam.PlayerFadeConfig, struct{}]
+)
+
+// The optional parts. Each has a section of the same name in a profile.
+var (
+	SpringArm  = declare[SpringArmData]("SpringArm")
+	Avoidance  = declare[AvoidanceData]("Avoidance")
+	PlayerFade = declare[PlayerFadeData]("PlayerFade")
 )

@@ -25,8 +25,8 @@ func follow(w donburi.World) {
 		target, _ := relations.Target(w, camera)
 		placed := components.Get(w, target, components.WorldTransform)
 		switch {
-		case orbit == nil || arm == nil || components.Get(w, camera, components.Camera) == nil:
-			components.Warn(w, "a tracking camera needs the Camera, Orbit and Arm components")
+		case orbit == nil || arm == nil || components.Get(w, camera, components.Camera) == nil || components.Get(w, camera, components.Manager) == nil:
+			components.Warn(w, "a tracking camera needs the Camera, Orbit, Arm and Manager components")
 			return
 		case placed == nil:
 			components.Warn(w, "the camera has no target with a Transform; the view is held")
@@ -41,7 +41,7 @@ func follow(w donburi.World) {
 			Filter: qcam.Filter{Exclude: t.Exclude, Ignore: appendOwn(t.Scenery.Filter.Ignore[:0], w, camera, target)},
 		}
 		t.Desired = qcam.ArmShot(t.Feet.Add(arm.Offset), orbit.State.Angles, arm.Length, orbit.State.FOV)
-		t.Shot, t.Blocked = t.Desired, false
+		t.Shot, t.Report = t.Desired, components.ArmReport{}
 		t.Ready, t.Started = true, true
 	})
 }
@@ -57,21 +57,4 @@ func appendOwn(owners []uint64, w donburi.World, camera, target donburi.Entity) 
 		}
 	}
 	return appendFamily(append(owners, uint64(camera)), w, root)
-}
-
-// usable warns of a part's first issue, and reports whether it had none.
-func usable(w donburi.World, part string, issues qcam.Issues) bool {
-	if len(issues) > 0 {
-		components.Warn(w, part+"."+issues[0].Error())
-	}
-	return len(issues) == 0
-}
-
-// eachTracking visits the tracking cameras that have something to do on this tick.
-func eachTracking(w donburi.World, visit func(donburi.Entity, *components.TrackingData)) {
-	components.Each(w, components.Tracking, func(camera donburi.Entity, t *components.TrackingData) {
-		if t.Ready {
-			visit(camera, t)
-		}
-	})
 }

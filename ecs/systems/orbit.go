@@ -14,6 +14,9 @@ func orbit(w donburi.World) {
 	frame, cursor := components.Frame.Of(w), components.Cursor.Of(w)
 	active, _ := activeTracking(w)
 	components.Each(w, components.Orbit, func(camera donburi.Entity, orbit *components.OrbitData) {
+		if orbit.BaseFOV != orbit.Config.FOV && orbit.Config.Validate() == nil {
+			orbit.BaseFOV, orbit.State.FOV = orbit.Config.FOV, orbit.Config.FOV
+		}
 		var look qcam.Look
 		config, preferences := orbit.Config, frame.Input.Preferences()
 		if camera == active && cursor.Captured {

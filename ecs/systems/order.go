@@ -3,7 +3,9 @@ package systems
 // The names of the systems, for [Schedule.InsertBefore] and [Schedule.InsertAfter].
 const (
 	Window        = "window"
+	Inspector     = "inspector"
 	Cursor        = "cursor"
+	Profile       = "profile"
 	Movement      = "movement"
 	Physics       = "physics"
 	Pickups       = "pickups"
@@ -15,6 +17,10 @@ const (
 	FreeFlight    = "free_flight"
 	Follow        = "follow"
 	SpringArm     = "spring_arm"
+	Avoidance     = "avoidance"
+	Blend         = "blend"
+	Guard         = "guard"
+	Fade          = "fade"
 	Selection     = "selection"
 )
 
@@ -23,7 +29,9 @@ func NewSchedule() *Schedule {
 	return &Schedule{[]System{
 		// Input becomes intent.
 		{Window, trackWindow},
+		{Inspector, runInspector},
 		{Cursor, gateCursor},
+		{Profile, cycleProfile},
 		{Movement, steerPlayer},
 
 		// The world moves, and is placed where it will be drawn.
@@ -39,6 +47,10 @@ func NewSchedule() *Schedule {
 		{FreeFlight, flyFreely},
 		{Follow, follow},
 		{SpringArm, sweepArm},
+		{Avoidance, avoid},
+		{Blend, blendModes},
+		{Guard, guard},
+		{Fade, fade},
 		{Selection, selectCamera},
 	}}
 }

@@ -21,7 +21,7 @@ func stepCharacters(w donburi.World, walker *walk.Walker) {
 			return
 		}
 		walker.World, walker.Config, walker.State = components.Collision.Of(w), character.Config, state
-		walker.Filter.Ignore = appendFamily(walker.Filter.Ignore[:0], w, entity)
+		walker.Filter = qcam.Filter{Exclude: components.LayerWalkThrough, Ignore: appendFamily(walker.Filter.Ignore[:0], w, entity)}
 		walker.Feet = motion.Current.Position.Sub(mgl64.Vec3{0, state.StepLag, 0})
 
 		yaw := motion.Current.Angles().Yaw

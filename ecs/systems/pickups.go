@@ -9,13 +9,6 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-// scratch is space for query results, reused so that no system allocates per tick.
-type scratch struct {
-	hits []qcam.Hit
-}
-
-var scratchSpace = components.NewResource("Scratch", scratch{})
-
 // collectPickups removes and counts the pickups that the player touches.
 func collectPickups(w donburi.World) {
 	progress, dt := components.Progress.Of(w), components.Frame.Of(w).DT

@@ -12,7 +12,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/internal/model"
+	"github.com/quell-go/quell/internal/profile"
 	"github.com/quell-go/quell/internal/script"
 	"github.com/quell-go/quell/scenes"
 	"github.com/quell-go/quell/sim"
@@ -31,6 +33,7 @@ func AddSceneFlags(flags *flag.FlagSet) *SceneFlags {
 	flags.StringVar(&s.Options.Level, "level", "", "play on this .obj, .glb, .gltf or level .toml `FILE` instead")
 	flags.Func("spawn", "where the player's feet start, as `X,Y,Z` in metres (default: a place to stand is found)", s.setSpawn)
 	flags.Func("scale", "multiply the level by `N` to get metres", s.setScale)
+	flags.StringVar(&s.Options.Profile, "profile", "", "the camera profile's `NAME` or file: "+strings.Join(assets.ProfileNames(), ", "))
 	flags.Func("size", "the window or view, as `WxH` (default 1280x720)", s.setSize)
 	return s
 }
@@ -80,5 +83,9 @@ func (s *SceneFlags) NewGame(stderr io.Writer) (*sim.Game, error) {
 	bar := NewProgress(stderr, "loading "+s.Options.Level)
 	defer bar.Close()
 	s.Options.Log, s.Options.Progress = bar, bar.Set
-	return sim.New(s.Options)
+	game, err := sim.New(s.Options)
+	if errors.As(err, new(profile.UnknownError)) {
+		err = usageError{err}
+	}
+	return game, err
 }

@@ -33,8 +33,8 @@ func (s *Source) Errorf(path, format string, args ...any) error {
 	return textfile.Errorf(s.Name, line, format, args...)
 }
 
-// Has reports whether a TOML file sets a path.
-func (s *Source) Has(path string) bool { return s.lines[path] > 0 }
+// Line returns the line on which a TOML file sets a path, or 0.
+func (s *Source) Line(path string) int { return s.lines[path] }
 
 // Defaulter is a struct that prepares itself before a table is read into it.
 type Defaulter interface{ SetDefaults() }

@@ -31,6 +31,7 @@ const (
 type Model struct {
 	Parts []Part
 	Notes []string // what was passed over, for the user
+	Files []string // the model's own, and the others that were read
 }
 
 // Part is every unmarked triangle, or one marked object, which fades as one.
@@ -48,7 +49,7 @@ func IsMesh(name string) bool {
 	return readers[strings.ToLower(filepath.Ext(name))] != nil
 }
 
-var readers = map[string]func(*source) (*Model, error){".obj": readOBJ}
+var readers = map[string]func(*source) (*Model, error){".obj": readOBJ, ".glb": readGLTF, ".gltf": readGLTF}
 
 // source is a model file, and the folder from which it may read others.
 type source struct {
@@ -56,6 +57,7 @@ type source struct {
 	data     []byte
 	folder   fs.FS // nil if it cannot be opened
 	progress Progress
+	opened   []string
 }
 
 // Read loads a mesh file. progress may be nil.
@@ -77,7 +79,11 @@ func Read(name string, progress Progress) (*Model, error) {
 		defer func() { _ = root.Close() }()
 		in.folder = root.FS()
 	}
-	return read(in)
+	m, err := read(in)
+	if err == nil {
+		m.Files = append(in.opened, name)
+	}
+	return m, err
 }
 
 var errOutside = errors.New("lies outside the model's folder; only files in that folder or below are read")
@@ -97,6 +103,7 @@ func (s *source) open(name string) (io.ReadCloser, int64, error) {
 	if !info.Mode().IsRegular() {
 		return nil, 0, errors.New("is not a regular file")
 	}
+	s.opened = append(s.opened, filepath.Join(filepath.Dir(s.name), name))
 	file, err := s.folder.Open(name)
 	return file, info.Size(), err
 }
@@ -141,6 +148,22 @@ func (m *Model) Bounds() (low, high mgl64.Vec3) {
 		}
 	}
 	return low, high
+}
+
+// ScaleHint returns advice if a level of this size, after scale, is unlikely to be in metres.
+func ScaleHint(low, high mgl64.Vec3, scale float64) (hint string, ok bool) {
+	size := high.Sub(low)
+	across := max(size[0], size[1], size[2])
+	advice := ""
+	switch {
+	case across > 30_000:
+		advice = fmt.Sprintf("for millimetres, try -scale %.6g", scale*0.001)
+	case across > 600:
+		advice = fmt.Sprintf("try -scale %.6g for centimetres, or %.6g for inches", scale*0.01, scale*0.0254)
+	case across < 3:
+		advice = fmt.Sprintf("try -scale %.6g or %.6g", scale*10, scale*100)
+	}
+	return fmt.Sprintf("it is %.4g m across, and the player is 1.8 m tall; if it is not in metres, %s", across, advice), advice != ""
 }
 
 func inRange(point mgl64.Vec3) bool {

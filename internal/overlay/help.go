@@ -60,6 +60,7 @@ func (o *Overlay) controls() (list []control) {
 	add(tracking, move, "move")
 	add(tracking, o.buttons(input.Run), "run")
 	add(tracking, o.buttons(input.Jump), "jump")
+	add(tracking, o.buttons(input.NextProfile), "change the camera")
 
 	add(free && !cursor.Captured && !cursor.Busy, o.buttons(input.FlyLook), "hold to fly")
 	add(free && !cursor.Busy, o.buttons(input.FlyLatch), "flying on or off")
@@ -72,6 +73,7 @@ func (o *Overlay) controls() (list []control) {
 	add(build.Development && tracking, o.buttons(input.FreeCamera), "free camera")
 	add(free && !components.Respawn.Of(w).Absent, o.buttons(input.FreeCamera), "tracking camera")
 	add(build.Development && !components.Respawn.Of(w).Absent, o.buttons(input.Despawn), "despawn")
+	add(build.Development, o.buttons(input.Inspector), "inspector")
 	add(true, o.buttons(input.Fullscreen), "full screen")
 	add(cursor.Captured, o.buttons(input.Release), "free the cursor")
 	add(!cursor.Captured && !cursor.Busy && o.CanQuit, o.buttons(input.Release), "quit")

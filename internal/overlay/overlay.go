@@ -27,7 +27,7 @@ type Overlay struct {
 	view  qcam.View
 	tools tools
 
-	helpTop float64 // where the help begins, so that other panels can stay above it
+	statusBottom, helpTop float64 // other panels stay between these
 }
 
 // New loads the fonts.
@@ -64,17 +64,18 @@ func (o *Overlay) drawStatus() {
 			lines = append(lines, line{next.Hint, body, paper})
 		}
 	}
-	o.card(margin, margin, mgl64.Vec2{}, append(lines, line{o.cameraName(), small, mint})...)
+	o.statusBottom = margin + o.card(margin, margin, mgl64.Vec2{}, append(lines, line{o.cameraName(), small, mint})...)
 }
 
 func (o *Overlay) cameraName() string {
-	switch active, camera := relations.ActiveCamera(o.world); {
+	active, camera := relations.ActiveCamera(o.world)
+	switch {
 	case camera == nil:
 		return "No camera"
 	case components.Get(o.world, active, components.Tracking) == nil:
 		return "Free camera"
 	}
-	return "Tracking camera"
+	return "Camera: " + components.Get(o.world, active, components.Tracking).Profile
 }
 
 func (o *Overlay) drawBanner() {

@@ -14,7 +14,7 @@ import (
 
 // drawRig shows a tracking camera from outside: its pivot, arm, probe, hit and frustum.
 func (o *Overlay) drawRig(t *components.TrackingData, rig qcam.View) {
-	if rig.Position.Sub(o.view.Position).Len() < t.Radius+o.view.Near { // still inside it
+	if rig.Position.Sub(o.view.Position).Len() < t.Report.Radius+o.view.Near { // still inside it
 		return
 	}
 	o.segment(rig.Position, t.Desired.Position, 1.5, muted)
@@ -32,7 +32,7 @@ func (o *Overlay) drawRig(t *components.TrackingData, rig qcam.View) {
 		for i := range 25 {
 			var offset mgl64.Vec3
 			offset[axis], offset[(axis+1)%3] = math.Sincos(2 * math.Pi * float64(i) / 24)
-			next := rig.Position.Add(offset.Mul(t.Radius))
+			next := rig.Position.Add(offset.Mul(t.Report.Radius))
 			if i > 0 {
 				o.segment(previous, next, 1.5, mint)
 			}
@@ -40,9 +40,9 @@ func (o *Overlay) drawRig(t *components.TrackingData, rig qcam.View) {
 		}
 	}
 	o.name(rig.Position, "probe", mint)
-	if t.Blocked {
-		o.segment(t.Hit.Point, t.Hit.Point.Add(t.Hit.Normal.Mul(0.6)), 3, coral)
-		o.name(t.Hit.Point, "hit", coral)
+	if t.Report.Blocked {
+		o.segment(t.Report.Hit.Point, t.Report.Hit.Point.Add(t.Report.Hit.Normal.Mul(0.6)), 3, coral)
+		o.name(t.Report.Hit.Point, "hit", coral)
 	}
 }
 

@@ -6,10 +6,11 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/inspect"
 )
 
 // tools is what the development panels remember.
-type tools struct{}
+type tools struct{ history history }
 
 func (o *Overlay) drawTools() {
 	components.Each(o.world, components.Tracking, func(entity donburi.Entity, t *components.TrackingData) {
@@ -17,4 +18,11 @@ func (o *Overlay) drawTools() {
 			o.drawRig(t, camera.View)
 		}
 	})
+	panel := inspect.Of(o.world)
+	if camera, t := components.First(o.world, components.Tracking); t != nil && (panel.Open || components.Stage.Of(o.world).ShowRig) {
+		o.drawPlot(camera, t)
+	}
+	if panel.Open {
+		o.drawInspector(panel)
+	}
 }

@@ -2,7 +2,12 @@
 
 package overlay
 
+import "github.com/yohamta/donburi"
+
 // A release build has no development tools to draw.
 type tools struct{}
 
 func (o *Overlay) drawTools() { _ = o.tools }
+
+// Observe does nothing: there is no plot to feed.
+func (o *Overlay) Observe(donburi.World) {}

@@ -46,7 +46,7 @@ func (s *Space) mirrorAround(w donburi.World, p *prop) {
 		return
 	}
 	centre, reach := p.centre().Position, p.size.Len()/2+mirrorMargin
-	s.hits = components.Collision.Of(w).Overlaps(s.hits[:0], centre, centre, reach, qcam.Filter{Exclude: components.LayerPlayer})
+	s.hits = components.Collision.Of(w).Overlaps(s.hits[:0], centre, centre, reach, qcam.Filter{Exclude: unfelt})
 	for _, hit := range s.hits {
 		collider := components.Get(w, donburi.Entity(hit.Owner), components.Collider)
 		if collider == nil || s.props[hit.Owner] != nil {

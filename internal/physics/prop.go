@@ -158,7 +158,7 @@ func (p *prop) settle(world *collide.World, dt float64) bool {
 func (p *prop) floor(world *collide.World, reach float64) float64 {
 	const lift, radius = 0.1, 0.01 // the probes start inside the prop, so that a rising floor carries it
 	self := [1]uint64{p.id}
-	filter := qcam.Filter{Ignore: self[:], Exclude: components.LayerPlayer}
+	filter := qcam.Filter{Ignore: self[:], Exclude: unfelt}
 	centre, floor := p.centre(), math.Inf(-1)
 	for _, spot := range [5][2]float64{{0, 0}, {-0.47, -0.47}, {-0.47, 0.47}, {0.47, 0.47}, {0.47, -0.47}} {
 		from := centre.ToWorld(mgl64.Vec3{spot[0] * p.size[0], lift - p.size[1]/2, spot[1] * p.size[2]})

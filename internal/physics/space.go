@@ -14,15 +14,17 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
+// unfelt are the layers that props pass through. Characters push them with forces instead.
+const unfelt = components.LayerPlayer | components.LayerWalkThrough
+
 const propType cp.CollisionType = 1
 
 // creating serialises cp.NewBody and cp.NewSpace, which share a global counter.
 var creating sync.Mutex
 
 const (
-
-	heightSlack                  = 0.04 // metres by which two things may overlap in height and still pass
-	restSteps                    = 10   // steps without motion after which the space stops stepping
+	heightSlack = 0.04 // metres by which two things may overlap in height and still pass
+	restSteps   = 10   // steps without motion after which the space stops stepping
 )
 
 // heights is the range of Y that a shape fills.

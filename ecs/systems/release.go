@@ -4,8 +4,9 @@ package systems
 
 import "github.com/yohamta/donburi"
 
-// A release build has no free camera, so its three steps do nothing.
+// A release build has no free camera and no inspector, so their steps do nothing.
 
 func gateFreeCameras(donburi.World) {}
 func flyFreely(donburi.World)       {}
 func swapCameras(donburi.World)     {}
+func runInspector(donburi.World)    {}

@@ -1,0 +1,29 @@
+//go:build !release
+
+package app
+
+import "github.com/quell-go/quell/internal/inspect"
+
+const reloadInterval = 0.2 // seconds
+
+// tuning is the part of live tuning that touches the disk, and so stays out of the tick.
+type tuning struct{ sinceReload float64 }
+
+func (t *tuning) update(w *window, dt float64) {
+	panel := inspect.Of(w.game.World())
+	if panel.SaveWanted && w.script == nil { // a replay must not overwrite today's profile
+		if path, err := w.game.SaveProfile(); err != nil {
+			panel.Message = err.Error()
+		} else {
+			panel.Message = "Saved. Play it with -profile " + path
+		}
+	}
+	panel.SaveWanted = false
+	if t.sinceReload += dt; t.sinceReload < reloadInterval {
+		return
+	}
+	t.sinceReload, w.overlay.Notice = 0, ""
+	if err := w.game.Reload(); err != nil {
+		w.overlay.Notice = err.Error() + ". The last good values are in force."
+	}
+}

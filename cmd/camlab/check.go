@@ -1,0 +1,140 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"path/filepath"
+	"reflect"
+	"strings"
+
+	"github.com/quell-go/quell/internal/cli"
+	"github.com/quell-go/quell/internal/contract"
+	"github.com/quell-go/quell/internal/decode"
+	"github.com/quell-go/quell/internal/fields"
+	"github.com/quell-go/quell/internal/level"
+	"github.com/quell-go/quell/internal/model"
+	"github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/scenes"
+)
+
+const checkUsage = `Usage: camlab check FILE...
+
+Validates meshes (.obj, .glb, .gltf), levels and profiles (.toml), and runs
+contracts (.json). Every file is checked, even after one fails.`
+
+func check(args []string, stdout, stderr io.Writer) error {
+	paths, err := cli.Parse(flag.NewFlagSet("camlab check", flag.ContinueOnError), checkUsage, args, stdout)
+	if err != nil {
+		return err
+	}
+	if len(paths) == 0 {
+		return cli.Usagef("check takes at least one file; see camlab check -h")
+	}
+	var status error
+	for _, path := range paths {
+		bar := cli.NewProgress(stderr, "reading "+path)
+		summary, err := checkFile(path, bar, stdout)
+		bar.Close()
+		if len(paths) > 1 || !model.IsMesh(path) {
+			summary = path + ": " + summary
+		}
+		if err == nil {
+			_, err = fmt.Fprintln(stdout, summary)
+		}
+		if cli.Status("camlab", err, stderr) != 0 {
+			status = cli.ErrReported
+		}
+	}
+	return status
+}
+
+func checkFile(path string, bar *cli.Progress, stdout io.Writer) (summary string, err error) {
+	switch extension := strings.ToLower(filepath.Ext(path)); {
+	case model.IsMesh(path):
+		return checkMesh(path, bar)
+	case extension == ".json":
+		return checkContract(path, stdout)
+	case extension == ".toml":
+		return checkTOML(path, bar)
+	}
+	return "", fmt.Errorf("%s: check reads .obj, .glb, .gltf, .toml and .json files", path)
+}
+
+func printNotes(out io.Writer, notes []string) {
+	for _, note := range notes {
+		_, _ = fmt.Fprintln(out, "note:", note)
+	}
+}
+
+func checkMesh(path string, bar *cli.Progress) (string, error) {
+	m, err := model.Read(path, bar.Set)
+	if err != nil {
+		return "", err
+	}
+	low, high := m.Bounds()
+	if hint, ok := model.ScaleHint(low, high, 1); ok {
+		m.Notes = append(m.Notes, path+": "+hint)
+	}
+	printNotes(bar, m.Notes)
+	return fmt.Sprintf("triangles=%d min=%s max=%s", m.Count(), coordinates(low), coordinates(high)), nil
+}
+
+// coordinates prints a point to the micrometre.
+func coordinates(point [3]float64) string {
+	var parts []string
+	for _, x := range point {
+		text := strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%.6f", x), "0"), ".")
+		if text == "-0" {
+			text = "0"
+		}
+		parts = append(parts, text)
+	}
+	return strings.Join(parts, ",")
+}
+
+func checkContract(path string, stdout io.Writer) (string, error) {
+	data, err := textfile.Read(path, contract.MaxFileBytes)
+	if err != nil {
+		return "", err
+	}
+	result, err := contract.Run(path, data)
+	for _, failure := range result.Failures {
+		_, _ = fmt.Fprintln(stdout, "FAIL", failure)
+	}
+	if err == nil && result.Failed > 0 {
+		err = fmt.Errorf("%s: %d of %d cases failed", path, result.Failed, result.Cases)
+	}
+	return fmt.Sprintf("%d cases passed", result.Cases), err
+}
+
+// checkTOML tells a level from a profile by which of them knows more of its keys.
+func checkTOML(path string, bar *cli.Progress) (string, error) {
+	data, err := textfile.Read(path, level.MaxFileBytes)
+	if err != nil {
+		return "", err
+	}
+	_, tree, err := decode.ParseTOML(path, data)
+	if err != nil {
+		return "", err
+	}
+	known := func(file reflect.Value) (count int) {
+		for _, field := range fields.Of(file.Elem()) {
+			if tree[field.Key] != nil {
+				count++
+			}
+		}
+		return count
+	}
+	if known(reflect.ValueOf(&level.Level{})) <= known(reflect.ValueOf(&profile.Profile{})) {
+		_, err := profile.Read(path)
+		return "a valid profile", err
+	}
+	scene, err := scenes.Load(path, scenes.LoadOptions{Progress: bar.Set})
+	if err != nil {
+		return "", err
+	}
+	printNotes(bar, scene.Notes)
+	return "a valid level, starting at " + coordinates(scene.Start), nil
+}

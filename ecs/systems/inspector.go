@@ -1,0 +1,13 @@
+//go:build !release
+
+package systems
+
+import (
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/inspect"
+)
+
+// runInspector lets the panel take this tick's input, and the cursor while it is open.
+func runInspector(w donburi.World) { components.Cursor.Of(w).Busy = inspect.Of(w).Update(w) }

@@ -1,0 +1,73 @@
+package systems
+
+import (
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/fields"
+	"github.com/quell-go/quell/qcam"
+)
+
+// The priorities of the built-in modes, with room between them for users' own.
+const (
+	armPriority       = 0
+	springArmPriority = 10
+	avoidancePriority = 20
+)
+
+// usable warns of a part's first issue, and reports whether it had none.
+func usable(w donburi.World, part string, issues qcam.Issues) bool {
+	if len(issues) > 0 {
+		components.Warn(w, part+"."+issues[0].Error())
+	}
+	return len(issues) == 0
+}
+
+// eachTracking visits the tracking cameras that have something to do on this tick.
+func eachTracking(w donburi.World, visit func(donburi.Entity, *components.TrackingData)) {
+	components.Each(w, components.Tracking, func(camera donburi.Entity, t *components.TrackingData) {
+		if t.Ready {
+			visit(camera, t)
+		}
+	})
+}
+
+// enabled returns a camera's part if it is switched on and its settings can be
+// used. Otherwise it clears the part's state, so that it starts afresh.
+func enabled[C interface{ Validate() qcam.Issues }, S any](
+	w donburi.World, camera donburi.Entity, component *donburi.ComponentType[components.Part[C, S]],
+) *components.Part[C, S] {
+	part := components.Get(w, camera, component)
+	if part == nil {
+		return nil
+	}
+	if part.Enabled {
+		issues := part.Config.Validate()
+		if issues == nil {
+			return part
+		}
+		usable(w, fields.Key(component.Name()), issues)
+	}
+	var fresh S
+	part.State = fresh
+	return nil
+}
+
+func submit(w donburi.World, camera donburi.Entity, mode qcam.ModeSpec) {
+	if err := components.Get(w, camera, components.Manager).Submit(mode); err != nil {
+		components.Warn(w, mode.ID+": "+err.Error())
+	}
+}
+
+func withdraw(w donburi.World, camera donburi.Entity, id string) {
+	components.Get(w, camera, components.Manager).Remove(id)
+}
+
+// scratch is space for query results, reused so that no system allocates per tick.
+type scratch struct {
+	hits, exits []qcam.Hit
+	obstacles   []qcam.Obstacle
+	occluders   []qcam.Occluder
+}
+
+var scratchSpace = components.NewResource("Scratch", scratch{})

@@ -1,0 +1,23 @@
+// Package qcam is third-person camera maths for any engine. It depends only on
+// mathgl. Units are metres, seconds and degrees; Y is up, and an unrotated
+// camera looks along −Z.
+//
+// Every part is a plain value with no hidden state: copy it, feed it the same
+// input, and it gives the same bits. Settings live in a Config with a Default
+// function and a Validate method. No part allocates on a valid tick, and a part
+// with bad settings passes its input through. None is safe for concurrent use,
+// but separate values share nothing.
+//
+// By task:
+//
+//   - A whole camera that never clips: [Rig].
+//   - Connect your physics: [World] and [Scenery]; or use package collide.
+//   - Keep any pose out of walls: [Guard].
+//   - Turn input into a view: [Orbit], [ArmShot], [SweepArm].
+//   - Ease an arm: [LookAhead], [EvaluateSpringArm], [EvaluateCollisionAvoidance].
+//   - Choose and blend between modes: [Manager].
+//   - Follow softly: [Damping], [Recentring].
+//   - Shots: [Shoulder], [LockOn], [Framing], [ZoneTracker], [Heading], [Shake].
+//   - Capture the mouse, and fly: [Cursor], [FlightGate], [Flight].
+//   - Draw: [View], [Pose.ViewMatrix], [View.ProjectionMatrix].
+package qcam

@@ -1,0 +1,166 @@
+package qcam
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+)
+
+// MaxModes is how many modes a [Manager] holds. It is fixed so that a manager
+// is a plain value, which assignment copies whole.
+const MaxModes = 16
+
+// The errors of [Manager.Submit].
+var (
+	ErrTooManyModes = errors.New("the camera manager is full; remove a mode first")
+	ErrInvalidMode  = errors.New("an active mode needs an id, a finite pose, a field of view between 0 and 180, and a blend time of 0 or more")
+)
+
+// Manager decides one camera's shot from a stack of modes: the active one of
+// highest priority wins and, on a tie, the one activated last. A change of
+// winner blends. The zero Manager is empty and ready to use.
+type Manager struct {
+	modes       [MaxModes]stacked
+	count       int
+	activations uint64
+
+	winner   string // "" while no mode is active
+	shot     Shot   // the last result
+	hasShot  bool
+	restart  bool // the next update begins a blend, whoever wins
+	cut      bool // or ends one
+	blending bool
+	blend    blend
+}
+
+type stacked struct {
+	ModeSpec
+	activated uint64
+}
+
+func (m *Manager) find(id string) int {
+	for i := range m.count {
+		if m.modes[i].ID == id {
+			return i
+		}
+	}
+	return -1
+}
+
+// Submit adds a mode, or updates the one with its id. A mode whose shot cannot
+// be drawn becomes inactive and keeps its last good shot.
+func (m *Manager) Submit(mode ModeSpec) (err error) {
+	i := m.find(mode.ID)
+	switch {
+	case mode.ID == "":
+		return ErrInvalidMode
+	case i < 0 && m.count == MaxModes:
+		return ErrTooManyModes
+	case i < 0:
+		i, m.count = m.count, m.count+1
+	}
+	slot := &m.modes[i]
+	if !mode.Valid() || !(mode.BlendTime >= 0 && finite(mode.BlendTime)) {
+		if mode.Active {
+			err = ErrInvalidMode
+		}
+		mode.Active, mode.Shot, mode.BlendTime = false, slot.Shot, slot.BlendTime
+	}
+	if mode.Active && !slot.Active {
+		m.activations++
+		slot.activated = m.activations
+	}
+	mode.Rotation = unit(mode.Rotation)
+	slot.ModeSpec = mode
+	return err
+}
+
+// Remove takes a mode off the stack. A blend away from it goes on.
+func (m *Manager) Remove(id string) {
+	if i := m.find(id); i >= 0 {
+		m.count--
+		m.modes[i] = m.modes[m.count]
+		m.modes[m.count] = stacked{}
+	}
+}
+
+// Cut makes the next update go straight to its winner, as after a teleport.
+func (m *Manager) Cut() { m.cut = true }
+
+// BlendFrom makes the next update begin a blend from a shot, even if the winner
+// stays the same. Pass what is on screen when a mode's settings are about to jump.
+func (m *Manager) BlendFrom(shown Shot) {
+	if shown.Valid() {
+		m.shot, m.hasShot, m.restart = shown, true, true
+	}
+}
+
+// Update lets dt seconds pass and returns the shot. With no active mode the
+// last shot is held; before there has been one, it reports false.
+func (m *Manager) Update(dt float64) (Shot, bool) {
+	next, ok := m.Winner()
+	if !ok {
+		m.winner, m.blending = "", false
+		return m.shot, m.hasShot
+	}
+	if m.hasShot && (next.ID != m.winner || m.restart) {
+		outgoing := m.winner
+		if m.blending || m.restart { // go on from the screen, which is no mode's own shot
+			outgoing = ""
+		}
+		m.blend, m.blending = newBlend(outgoing, m.shot, next), true
+	}
+	m.blend.elapsed += elapsed(dt)
+	const rounding = 1e-9 // so that whole ticks end a blend on time
+	m.blending = m.blending && !m.cut && m.blend.elapsed < m.blend.duration-rounding
+	m.winner, m.shot, m.hasShot, m.restart, m.cut = next.ID, next.Shot, true, false, false
+	if !m.blending {
+		m.blend = blend{}
+		return m.shot, true
+	}
+	if i := m.find(m.blend.outgoing); i >= 0 {
+		m.blend.track(m.modes[i].Shot, next.Shot)
+	} else {
+		m.blend.track(m.blend.carried(next.Shot), next.Shot)
+	}
+	if mixed := m.blend.at(smoothstep(m.blend.elapsed / m.blend.duration)); mixed.Valid() { // or it overflowed
+		m.shot = mixed
+	}
+	return m.shot, true
+}
+
+// Winner returns the mode that the next update will show or blend to.
+func (m *Manager) Winner() (ModeSpec, bool) {
+	var best *stacked
+	for i := range m.count {
+		if mode := &m.modes[i]; mode.Active && (best == nil || strongerFirst(*mode, *best) < 0) {
+			best = mode
+		}
+	}
+	if best == nil {
+		return ModeSpec{}, false
+	}
+	return best.ModeSpec, true
+}
+
+func strongerFirst(a, b stacked) int {
+	return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(b.activated, a.activated))
+}
+
+// AppendModes appends every mode, active or not, strongest first.
+func (m *Manager) AppendModes(list []ModeSpec) []ModeSpec {
+	sorted := m.modes
+	slices.SortFunc(sorted[:m.count], strongerFirst)
+	for _, mode := range sorted[:m.count] {
+		list = append(list, mode.ModeSpec)
+	}
+	return list
+}
+
+// Blending reports whether a blend is under way, and what share of its time has passed.
+func (m *Manager) Blending() (progress float64, ok bool) {
+	if !m.blending {
+		return 0, false
+	}
+	return m.blend.elapsed / m.blend.duration, true
+}

@@ -1,0 +1,72 @@
+package qcam
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// The ids and type under which the evaluators export their modes.
+const (
+	SpringArmModeID          = "camera.third_person.spring_arm"
+	CollisionAvoidanceModeID = "camera.collision_avoidance"
+	ThirdPersonModeType      = "third_person"
+)
+
+// ModeSpec is one bid for the camera, to submit to a [Manager].
+type ModeSpec struct {
+	ID       string
+	Type     string // a label of the caller's; the manager does not read it
+	Priority int
+	Active   bool
+	Shot
+	BlendTime float64 // seconds that it takes over in; 0 cuts
+}
+
+// exported returns the mode under another id and priority. An inactive mode stays inactive.
+func (m ModeSpec) exported(id string, priority int, active bool) ModeSpec {
+	m.ID, m.Priority, m.Active = id, priority, m.Active && active
+	return m
+}
+
+// armState is what the two evaluators' states have in common.
+type armState struct {
+	pivot, desired mgl64.Vec3
+	rotation       mgl64.Quat
+	fov            float64
+}
+
+// check reports the state's faults, and returns the arm's direction and length.
+// Coordinates are capped so that nothing that follows can overflow.
+func (s armState) check(c *checker) (direction mgl64.Vec3, length float64) {
+	c.place("pivot", s.pivot)
+	c.place("desired_location", s.desired)
+	direction, length = split(s.desired.Sub(s.pivot))
+	c.require(!(length <= tiny), "desired_location", "must be more than 1e-9 m from the pivot")
+	c.require(finiteQuat(s.rotation), "rotation", "must be four finite numbers")
+	c.fov("fov", s.fov)
+	return direction, length
+}
+
+func (c *checker) place(field string, v mgl64.Vec3) {
+	const farthest = 1e150 // its square is still finite
+	c.require(max(math.Abs(v[0]), math.Abs(v[1]), math.Abs(v[2])) <= farthest, field, "must be three finite numbers")
+}
+
+// shot puts the eye length metres along the arm.
+func (s armState) shot(direction mgl64.Vec3, length float64, aim bool) Shot {
+	pose := Pose{s.pivot.Add(direction.Mul(length)), unit(s.rotation)}
+	if aim {
+		angles := AnglesToward(direction.Mul(-1))
+		if math.Hypot(direction[0], direction[2]) < tiny { // straight above or below: keep the heading
+			angles.Yaw = pose.Angles().Yaw
+		}
+		pose.Rotation = angles.Rotation()
+	}
+	return Shot{Pose: pose, FOV: s.fov, Pivot: s.pivot, HasPivot: true}
+}
+
+func (c *checker) deltaTime(dt float64) {
+	c.code, c.list = InvalidDeltaTime, ""
+	c.notNegative("dt", dt)
+}
