@@ -9,12 +9,12 @@ import (
 
 // The game's layers. Bits from LayerUser up are free for your own.
 const (
-	LayerScenery    qcam.Layers = 1 << iota
-	LayerPlayer                 // the camera passes through it
-	LayerSeeThrough             // solid, but does not block the camera
-	LayerFading                 // fades when it is in the camera's way
-	LayerWalkThrough // only the camera meets it
-	LayerUser       qcam.Layers = 1 << 8
+	LayerScenery     qcam.Layers = 1 << iota
+	LayerPlayer                  // the camera passes through it
+	LayerSeeThrough              // solid, but does not block the camera
+	LayerFading                  // fades when it is in the camera's way
+	LayerWalkThrough             // only the camera meets it
+	LayerUser        qcam.Layers = 1 << 8
 )
 
 // ColliderData makes an entity solid, to the camera, to characters and to
