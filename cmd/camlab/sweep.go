@@ -89,6 +89,8 @@ func bestOf(variable string, runs int, work func()) time.Duration {
 	if asked, err := strconv.Atoi(os.Getenv(variable)); err == nil {
 		runs = max(asked, 1)
 	}
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
 	best := time.Duration(math.MaxInt64)
 	for range runs {
 		runtime.GC() // so that the garbage of earlier steps is not charged to this one

@@ -15,9 +15,9 @@ type Mesh struct {
 	nodes     []node     // the root first
 	triangles []Triangle // in the order of the leaves
 	source    []int32    // where each triangle stood in the caller's list
-	bounds    bounds
-	centre    vec     // node boxes are relative to this, which keeps float32 precise far from the origin
-	extent    float64 // bounds the size of any node coordinate
+	bounds    bounds     // node boxes are relative to its low corner, which keeps float32 precise far from the origin
+	depth     int        // levels of nodes
+	extent    float64    // bounds the size of any node coordinate
 }
 
 // width is the number of children of a node: the float32 lanes of AVX2.
@@ -71,8 +71,7 @@ func NewMesh(triangles []Triangle) (*Mesh, error) {
 	}
 	mesh := &Mesh{
 		bounds: bounds{toVec(low), toVec(high)},
-		centre: toVec(low.Add(high)).scale(0.5),
-		extent: toVec(high.Sub(low)).size() / 2,
+		extent: toVec(high.Sub(low)).size(),
 	}
 	mesh.build(triangles)
 	return mesh, nil
@@ -89,7 +88,7 @@ func (m *Mesh) Shape() Shape {
 // Len returns the number of triangles.
 func (m *Mesh) Len() int { return len(m.triangles) }
 
-// box returns the box of one child, relative to the mesh's centre.
+// box returns the box of one child, relative to the mesh's low corner.
 func (n *node) box(child int) bounds {
 	p := &n.planes
 	return bounds{

@@ -37,7 +37,7 @@ func (m *Mesh) cull(n *node, planes []mgl64.Vec4, mask uint64, visit func(int, *
 
 func (m *Mesh) classify(box bounds, planes []mgl64.Vec4, mask uint64) (crossing uint64, outside bool) {
 	box = box.grown(float32Slack * m.extent)
-	centre, half := box.low.add(box.high).scale(0.5).add(m.centre), box.high.sub(box.low).scale(0.5)
+	centre, half := box.low.add(box.high).scale(0.5).add(m.bounds.low), box.high.sub(box.low).scale(0.5)
 	for i := range planes {
 		if mask&(1<<i) == 0 {
 			continue

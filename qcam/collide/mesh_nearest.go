@@ -4,13 +4,13 @@ package collide
 type nearestSearch struct {
 	mesh  *Mesh
 	a, b  vec
-	box   bounds  // round the segment, relative to the mesh's centre
+	box   bounds  // round the segment, relative to the mesh's low corner
 	reach float64 // shrinks to the best distance so far
 	best  contact
 }
 
 func (m *Mesh) nearest(a, b vec, reach float64) contact {
-	box := bounds{a.min(b).sub(m.centre), a.max(b).sub(m.centre)}.grown(float32Slack * m.extent)
+	box := bounds{a.min(b).sub(m.bounds.low), a.max(b).sub(m.bounds.low)}.grown(float32Slack * m.extent)
 	search := nearestSearch{mesh: m, a: a, b: b, box: box, reach: reach, best: contact{distance: miss}}
 	search.visit(&m.nodes[0])
 	return search.best

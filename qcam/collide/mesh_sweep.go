@@ -2,8 +2,9 @@ package collide
 
 import "math"
 
-// stackSize holds the siblings left behind at every level of the deepest tree.
-const stackSize = (width-1)*(maxDepth+1) + 1
+// usualDepth is the most levels that the tree of a real level has. A walk leaves
+// up to width − 1 siblings on its stack at each.
+const usualDepth = 9
 
 // pending is a child whose box the sweep enters after distance metres.
 type pending struct {
@@ -21,7 +22,7 @@ type walk struct {
 	farPlane   [3]int32
 	limit      float32 // boxes entered later than this are skipped
 	size       int32
-	stack      [stackSize]pending // nearest last
+	stack      []pending // nearest last
 }
 
 // float32Slack covers the rounding of boxes, of the origin and of the slab
@@ -37,10 +38,16 @@ func (w *walk) aim(axis int, origin, direction, radius float64) {
 	w.nearPlane[axis], w.farPlane[axis] = int32(axis)+3*backward, int32(axis)+3-3*backward
 }
 
-// sweep returns the distance to the first triangle touched, or miss, and that triangle.
+// sweep returns the distance to the first triangle touched, or miss, and that
+// triangle. Go clears a stack before use, so the usual tree gets a short one.
 func (m *Mesh) sweep(origin, direction vec, length, radius float64) (first float64, triangle int32) {
 	var w walk
-	from := origin.sub(m.centre)
+	var short [(width-1)*usualDepth + 1]pending
+	if w.stack = short[:]; m.depth > usualDepth {
+		w.stack = make([]pending, (width-1)*(maxDepth+1)+1)
+	}
+	way := path{origin, direction, length, radius}
+	from := origin.sub(m.bounds.low)
 	padded := radius + float32Slack*(m.extent+from.size()+radius)
 	w.aim(0, from.x, direction.x, padded)
 	w.aim(1, from.y, direction.y, padded)
@@ -49,14 +56,14 @@ func (m *Mesh) sweep(origin, direction vec, length, radius float64) (first float
 	w.size = 1 // the zeroed bottom of the stack is the root
 
 	first = miss
-	for leaf := w.nextLeaf(m.nodes); leaf != 0; leaf = w.nextLeaf(m.nodes) {
+	for leaf := w.nextLeaf(m); leaf != 0; leaf = w.nextLeaf(m) {
 		for i, end := leaf.span(); i < end; i++ {
-			if distance := m.triangles[i].sweep(origin, direction, length, radius); distance <= length && distance < first {
+			if distance := m.triangles[i].sweep(&way); distance <= way.length && distance < first {
 				if distance == 0 {
 					return 0, i
 				}
-				first, length, triangle = distance, distance, i
-				w.limit = float32(length * (1 + float32Slack))
+				first, way.length, triangle = distance, distance, i
+				w.limit = float32(distance * (1 + float32Slack))
 			}
 		}
 	}

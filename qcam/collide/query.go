@@ -22,23 +22,23 @@ type path struct {
 
 // set reports false for a sweep that means nothing.
 func (p *path) set(s *qcam.Sweep) bool {
-	p.origin = vec{s.Origin[0], s.Origin[1], s.Origin[2]}
-	p.direction = vec{s.Direction[0], s.Direction[1], s.Direction[2]}
-	p.length, p.radius = s.Length, s.Radius
-	if p.length > farthest {
-		p.length = farthest
+	origin, direction := vec{s.Origin[0], s.Origin[1], s.Origin[2]}, vec{s.Direction[0], s.Direction[1], s.Direction[2]}
+	length, radius := s.Length, s.Radius
+	if length > farthest {
+		length = farthest
 	}
-	if squared := p.direction.dot(p.direction); !(math.Abs(squared-1) < 1e-12) {
+	if squared := direction.dot(direction); !(math.Abs(squared-1) < 1e-12) {
 		switch {
 		case squared < 1e-24:
-			p.direction, p.length = vec{y: 1}, min(p.length, 0)
+			direction, length = vec{y: 1}, min(length, 0)
 		case squared < math.MaxFloat64:
-			p.direction = p.direction.scale(1 / math.Sqrt(squared))
+			direction = direction.scale(1 / math.Sqrt(squared))
 		default:
 			return false
 		}
 	}
-	return p.length >= 0 && p.radius >= 0 && p.origin.size()+p.radius <= farthest
+	p.origin, p.direction, p.length, p.radius = origin, direction, length, radius
+	return length >= 0 && radius >= 0 && origin.size()+radius <= farthest
 }
 
 // search visits the admitted colliders whose boxes the probe enters.
@@ -168,7 +168,8 @@ func (c *placed) describe(hit *qcam.Hit, way *path, distance float64, triangle i
 }
 
 func (c *placed) locate(hit *qcam.Hit, found *contact) {
-	hit.Point = c.frame.turnOut(found.point).add(c.frame.origin).array()
-	hit.Normal = c.frame.turnOut(found.normal).array()
+	point, normal := c.frame.turnOut(found.point).add(c.frame.origin), c.frame.turnOut(found.normal)
+	hit.Point[0], hit.Point[1], hit.Point[2] = point.x, point.y, point.z // copying whole arrays stalls the processor
+	hit.Normal[0], hit.Normal[1], hit.Normal[2] = normal.x, normal.y, normal.z
 	hit.Owner = c.Owner
 }

@@ -8,21 +8,21 @@ const miss = math.MaxFloat64
 // enterBall returns the first t ≥ 0 at which from + t·direction is within
 // radius of the origin. The direction need not be of unit length.
 func enterBall(from, direction vec, radius float64) float64 {
-	outside := from.dot(from) - radius*radius
+	// The cross product gives the discriminant without subtracting two large squares.
+	aside := from.cross(direction)
+	return firstRoot(from.dot(from)-radius*radius, from.dot(direction), direction.dot(direction)*radius*radius-aside.dot(aside))
+}
+
+// firstRoot returns the first t ≥ 0 at which a·t² + 2·rate·t + outside is 0 or
+// less, given the discriminant rate² − a·outside.
+func firstRoot(outside, rate, discriminant float64) float64 {
 	if outside <= 0 {
 		return 0
 	}
-	closing := -from.dot(direction)
-	if closing <= 0 {
-		return miss
+	if rate < 0 && discriminant >= 0 {
+		return outside / (math.Sqrt(discriminant) - rate)
 	}
-	// The cross product gives the discriminant without subtracting two large squares.
-	aside := from.cross(direction)
-	discriminant := direction.dot(direction)*radius*radius - aside.dot(aside)
-	if discriminant < 0 {
-		return miss
-	}
-	return outside / (closing + math.Sqrt(discriminant))
+	return miss
 }
 
 // enterCapsule is enterBall for the segment from the origin to axis. It enters
@@ -30,7 +30,7 @@ func enterBall(from, direction vec, radius float64) float64 {
 // can be met.
 func enterCapsule(from, direction, axis vec, radius float64) float64 {
 	squared := axis.dot(axis)
-	if squared < 1e-24 {
+	if squared < shortestEdge {
 		return enterBall(from, direction, radius)
 	}
 	inverse := 1 / squared

@@ -1,6 +1,6 @@
 package collide
 
-// tree is a height-balanced binary tree of boxes that takes insertions and
+// tree is a binary tree of boxes that tidies itself as it takes insertions and
 // removals, so that a world never needs a rebuild. The zero tree is empty.
 type tree struct {
 	nodes []treeNode // index 0 means none
@@ -39,7 +39,8 @@ func (t *tree) insert(box bounds, slot int32) (leaf int32) {
 	sibling := t.root
 	for t.nodes[sibling].height > 0 {
 		pair := t.nodes[sibling].children
-		if sibling = pair[0]; t.growth(pair[1], box) < t.growth(pair[0], box) {
+		a, b := t.growth(pair[0], box), t.growth(pair[1], box)
+		if sibling = pair[0]; b < a || b == a && t.nodes[pair[1]].height < t.nodes[pair[0]].height {
 			sibling = pair[1]
 		}
 	}
@@ -53,12 +54,7 @@ func (t *tree) insert(box bounds, slot int32) (leaf int32) {
 
 // growth is the area that putting box under a node would add.
 func (t *tree) growth(index int32, box bounds) float64 {
-	n := &t.nodes[index]
-	area := n.box.union(box).area()
-	if n.height > 0 {
-		area -= n.box.area()
-	}
-	return area
+	return t.nodes[index].box.union(box).area() - t.nodes[index].box.area()
 }
 
 func (t *tree) remove(leaf int32) {
@@ -95,81 +91,35 @@ func (t *tree) replace(old, next int32) {
 	t.root, t.nodes[next].parent = next, 0
 }
 
-// repair refits and rebalances from a node up to the root.
+// repair refits from a node up to the root, tidying on the way.
 func (t *tree) repair(index int32) {
 	for ; index != 0; index = t.nodes[index].parent {
-		tall := t.taller(index)
-		high, low := t.nodes[index].children[tall], t.nodes[index].children[1-tall]
-		if t.nodes[high].height > t.nodes[low].height+1 {
-			// The short child changes places with the tallest grandchild.
-			side := t.taller(high)
-			t.link(index, 1-tall, t.nodes[high].children[side])
-			t.link(high, side, low)
-			t.refit(high)
-		}
+		t.rotate(index)
 		t.refit(index)
 	}
 }
 
-func (t *tree) taller(index int32) int {
-	if pair := t.nodes[index].children; t.nodes[pair[1]].height > t.nodes[pair[0]].height {
-		return 1
+// rotate lets a child change places with one of its sibling's children, if that shrinks the sibling.
+func (t *tree) rotate(index int32) {
+	pair := t.nodes[index].children
+	bestSide, bestNephew, most := 0, 0, 0.0
+	for side, child := range pair {
+		sibling := &t.nodes[pair[1-side]]
+		for nephew := 0; nephew < 2 && sibling.height > 0; nephew++ {
+			if saved := sibling.box.area() - t.nodes[child].box.union(t.nodes[sibling.children[1-nephew]].box).area(); saved > most {
+				bestSide, bestNephew, most = side, nephew, saved
+			}
+		}
 	}
-	return 0
+	if sibling := pair[1-bestSide]; most > 0 {
+		t.link(index, bestSide, t.nodes[sibling].children[bestNephew])
+		t.link(sibling, bestNephew, pair[bestSide])
+		t.refit(sibling)
+	}
 }
 
 func (t *tree) refit(index int32) {
 	n := &t.nodes[index]
 	a, b := &t.nodes[n.children[0]], &t.nodes[n.children[1]]
 	n.box, n.height = a.box.union(b.box), 1+max(a.height, b.height)
-}
-
-// probe is a sphere's path, as the tree sees it. A search may shorten or narrow it.
-type probe struct {
-	origin, inverse vec
-	length, radius  float64
-}
-
-func newProbe(origin, direction vec, length, radius float64) probe {
-	return probe{origin, vec{1 / direction.x, 1 / direction.y, 1 / direction.z}, length, radius}
-}
-
-// enters reports whether the path may touch a box.
-func (p *probe) enters(box *bounds) bool {
-	enter, leave := slab(box.low.x-p.origin.x, box.high.x-p.origin.x, p.radius, p.inverse.x, 0, p.length)
-	enter, leave = slab(box.low.z-p.origin.z, box.high.z-p.origin.z, p.radius, p.inverse.z, enter, leave)
-	enter, leave = slab(box.low.y-p.origin.y, box.high.y-p.origin.y, p.radius, p.inverse.y, enter, leave)
-	return enter <= leave
-}
-
-// slab narrows enter..leave to the time spent between two planes. Running
-// along a plane gives NaN, which fails both comparisons and so narrows nothing.
-func slab(low, high, radius, inverse, enter, leave float64) (float64, float64) {
-	near, far := (low-radius)*inverse, (high+radius)*inverse
-	if inverse < 0 {
-		near, far = far, near
-	}
-	if near > enter {
-		enter = near
-	}
-	if far < leave {
-		leave = far
-	}
-	return enter, leave
-}
-
-// search calls visit with the slot of each leaf under index that the probe enters.
-func (t *tree) search(index int32, p *probe, visit func(slot int32)) {
-	for index != 0 {
-		n := &t.nodes[index]
-		if !p.enters(&n.box) {
-			return
-		}
-		if n.height == 0 {
-			visit(n.slot)
-			return
-		}
-		t.search(n.children[0], p, visit)
-		index = n.children[1]
-	}
 }

@@ -16,14 +16,18 @@ func (a vec) array() mgl64.Vec3   { return mgl64.Vec3{a.x, a.y, a.z} }
 func (a vec) add(b vec) vec       { return vec{a.x + b.x, a.y + b.y, a.z + b.z} }
 func (a vec) sub(b vec) vec       { return vec{a.x - b.x, a.y - b.y, a.z - b.z} }
 func (a vec) scale(s float64) vec { return vec{a.x * s, a.y * s, a.z * s} }
-func (a vec) dot(b vec) float64   { return a.x*b.x + a.y*b.y + a.z*b.z }
 func (a vec) length() float64     { return math.Sqrt(a.dot(a)) }
 func (a vec) abs() vec            { return vec{math.Abs(a.x), math.Abs(a.y), math.Abs(a.z)} }
 func (a vec) min(b vec) vec       { return vec{min(a.x, b.x), min(a.y, b.y), min(a.z, b.z)} }
 func (a vec) max(b vec) vec       { return vec{max(a.x, b.x), max(a.y, b.y), max(a.z, b.z)} }
 
+// The conversions in dot and cross forbid fused multiply-adds, which round
+// differently from the assembly.
+
+func (a vec) dot(b vec) float64 { return float64(a.x*b.x) + float64(a.y*b.y) + float64(a.z*b.z) }
+
 func (a vec) cross(b vec) vec {
-	return vec{a.y*b.z - a.z*b.y, a.z*b.x - a.x*b.z, a.x*b.y - a.y*b.x}
+	return vec{float64(a.y*b.z) - float64(a.z*b.y), float64(a.z*b.x) - float64(a.x*b.z), float64(a.x*b.y) - float64(a.y*b.x)}
 }
 
 // size is a cheap upper bound on the length, and NaN if any part is.

@@ -14,15 +14,16 @@
 	VSUBPS  origin, into, into  \
 	VMULPS  inverse, into, into
 
-// func nextLeafAVX2(w *walk, nodes *node) ref
+// func nextLeafAVX2(w *walk, nodes *node, triangles *Triangle) ref
 //
 // DI is the walk, SI the top of its stack and BX the node in hand. Distances are
 // never negative, so they are ordered by comparing their bits as integers. The
 // frame holds a node's eight entry distances, then the bottom of its pushes.
-TEXT ·nextLeafAVX2(SB), NOSPLIT, $48-20
+TEXT ·nextLeafAVX2(SB), NOSPLIT, $48-28
 	MOVQ w+0(FP), DI
 	MOVL walk_size(DI), SI
-	LEAQ walk_stack(DI)(SI*8), SI
+	SHLQ $3, SI
+	ADDQ walk_stack(DI), SI
 	VBROADCASTSS (walk_nearOrigin+0)(DI), Y0
 	VBROADCASTSS (walk_nearOrigin+4)(DI), Y1
 	VBROADCASTSS (walk_nearOrigin+8)(DI), Y2
@@ -43,8 +44,7 @@ TEXT ·nextLeafAVX2(SB), NOSPLIT, $48-20
 
 pop:
 	XORL AX, AX
-	LEAQ walk_stack(DI), CX
-	CMPQ SI, CX
+	CMPQ SI, walk_stack(DI)
 	JEQ  done
 	SUBQ $8, SI
 	MOVL pending_distance(SI), CX
@@ -105,6 +105,22 @@ insert:
 	ORQ  CX, R15
 	MOVQ R15, (AX)
 	ADDQ $8, SI
+
+	// Start fetching the child, whether it is a node or a leaf's triangles.
+	IMUL3Q $node__size, CX, AX
+	ADDQ nodes+8(FP), AX
+	MOVL CX, R14
+	NOTL R14
+	SHRL $1, R14
+	IMUL3Q $72, R14, R14
+	ADDQ triangles+16(FP), R14
+	TESTL CX, CX
+	CMOVQMI R14, AX
+	PREFETCHT0 (AX)
+	PREFETCHT0 64(AX)
+	PREFETCHT0 128(AX)
+	PREFETCHT0 192(AX)
+
 	LEAL -1(DX), CX
 	ANDL CX, DX
 	JNE  push
@@ -113,10 +129,9 @@ insert:
 	JMP  descend
 
 done:
-	LEAQ walk_stack(DI), CX
-	SUBQ CX, SI
+	SUBQ walk_stack(DI), SI
 	SHRQ $3, SI
 	MOVL SI, walk_size(DI)
 	VZEROUPPER
-	MOVL AX, ret+16(FP)
+	MOVL AX, ret+24(FP)
 	RET
