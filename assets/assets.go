@@ -13,4 +13,4 @@ func Files() fs.FS { return files }
 func SceneNames() []string { return slices.Clone(sceneNames) }
 
 // ProfileNames lists the files of profiles, without .toml, the default first.
-func ProfileNames() []string { return []string{"tracking", "spring_arm", "avoidance"} }
+func ProfileNames() []string { return []string{"tracking", "spring_arm", "avoidance", "guarded"} }

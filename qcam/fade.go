@@ -31,3 +31,23 @@ func (c PlayerFadeConfig) Opacity(distance float64) float64 {
 	}
 	return lerp(c.MinOpacity, 1, clamp((distance-c.FullDistance)/(c.StartDistance-c.FullDistance), 0, 1))
 }
+
+// CrossingFadeConfig fades whatever may fade while the arm passes through it.
+// The caller finds those colliders, by sweeping this radius from pivot to eye.
+type CrossingFadeConfig struct {
+	Radius  float64 `range:"0.05,1.5" unit:"m"`
+	Opacity float64 `range:"0,1"` // the share of its own that is left
+}
+
+// DefaultCrossingFadeConfig returns the settings of the guarded profile.
+func DefaultCrossingFadeConfig() CrossingFadeConfig {
+	return CrossingFadeConfig{Radius: 0.38, Opacity: 0.2}
+}
+
+// Validate lists the fields that cannot be used.
+func (c CrossingFadeConfig) Validate() Issues {
+	check := configChecker()
+	check.positive("radius", c.Radius)
+	check.fraction("opacity", c.Opacity)
+	return check.issues
+}

@@ -13,13 +13,13 @@ type Pose struct {
 }
 
 // Forward returns the direction of view, which is −Z when unrotated.
-func (p Pose) Forward() mgl64.Vec3 { return p.Rotation.Rotate(mgl64.Vec3{0, 0, -1}) }
+func (p Pose) Forward() mgl64.Vec3 { return rotate(&p.Rotation, 1, 0, 0, -1) }
 
 // Right returns the direction of the screen's right, +X when unrotated.
-func (p Pose) Right() mgl64.Vec3 { return p.Rotation.Rotate(mgl64.Vec3{1, 0, 0}) }
+func (p Pose) Right() mgl64.Vec3 { return rotate(&p.Rotation, 1, 1, 0, 0) }
 
 // Up returns the direction of the screen's top, +Y when unrotated.
-func (p Pose) Up() mgl64.Vec3 { return p.Rotation.Rotate(worldUp) }
+func (p Pose) Up() mgl64.Vec3 { return rotate(&p.Rotation, 1, 0, 1, 0) }
 
 // Angles returns the yaw and pitch of the view, without any roll. Looking
 // straight up or down, the yaw is taken from the screen's right.
@@ -35,12 +35,13 @@ func (p Pose) Angles() Angles {
 
 // ToWorld takes a point from the pose's own frame into the world.
 func (p Pose) ToWorld(local mgl64.Vec3) mgl64.Vec3 {
-	return p.Rotation.Rotate(local).Add(p.Position)
+	v := rotate(&p.Rotation, 1, local[0], local[1], local[2])
+	return mgl64.Vec3{v[0] + p.Position[0], v[1] + p.Position[1], v[2] + p.Position[2]}
 }
 
 // ToLocal takes a point from the world into the pose's own frame.
 func (p Pose) ToLocal(world mgl64.Vec3) mgl64.Vec3 {
-	return p.Rotation.Conjugate().Rotate(world.Sub(p.Position))
+	return rotate(&p.Rotation, -1, world[0]-p.Position[0], world[1]-p.Position[1], world[2]-p.Position[2])
 }
 
 // Compose returns where a child stands that has the pose local relative to p.
@@ -60,6 +61,14 @@ func (p Pose) Finite() bool { return finiteVec(p.Position) && finiteQuat(p.Rotat
 func (p Pose) ViewMatrix() mgl64.Mat4 {
 	back := p.Position.Mul(-1)
 	return unit(p.Rotation).Conjugate().Mat4().Mul4(mgl64.Translate3D(back[0], back[1], back[2]))
+}
+
+// rotate turns a vector by q or, with a sense of −1, back again. It is
+// mgl64's Quat.Rotate without the arrays, which makes it several times quicker.
+func rotate(q *mgl64.Quat, sense, x, y, z float64) mgl64.Vec3 {
+	a, b, c, w := q.V[0], q.V[1], q.V[2], sense*q.W
+	i, j, k := 2*(b*z-c*y), 2*(c*x-a*z), 2*(a*y-b*x)
+	return mgl64.Vec3{x + w*i + b*k - c*j, y + w*j + c*i - a*k, z + w*k + a*j - b*i}
 }
 
 // unit normalises q, and reads a zero or broken quaternion as no rotation.

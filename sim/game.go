@@ -148,6 +148,9 @@ func (g *Game) Schedule() *systems.Schedule { return g.schedule }
 // Scene returns the name of the scene, or of the level's file.
 func (g *Game) Scene() string { return g.playlist[g.scene].Name }
 
+// Loaded returns the scene being played, which other games can share through [Options].
+func (g *Game) Loaded() *scenes.Scene { return g.playlist[g.scene] }
+
 // SwitchScene starts a built-in scene afresh, or the level by the name that [Game.Scene] gave it.
 func (g *Game) SwitchScene(name string) error {
 	index := slices.IndexFunc(g.playlist, func(s *scenes.Scene) bool { return s.Name == name })

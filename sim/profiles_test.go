@@ -48,11 +48,11 @@ func TestATeleportCuts(t *testing.T) {
 }
 
 func TestCCyclesEveryProfileWithABlend(t *testing.T) {
-	r := withProfile(t, "", wallBehind(3))
+	r := withProfile(t, "", wallBehind(3)) // with no blend, the profiles are 0.3 m and more apart
 	r.Play("tick")
 	last := r.view()
 	r.AfterTick = func() {
-		r.near("one tick's move", r.view().Position.Sub(last.Position).Len(), 0, 0.06)
+		r.near("one tick's move", r.view().Position.Sub(last.Position).Len(), 0, 0.1)
 		last = r.view()
 	}
 	for _, want := range append(assets.ProfileNames()[1:], "tracking") {

@@ -37,6 +37,7 @@ type TrackingData struct {
 	Ready   bool         // false while a missing target or a bad value holds the view still
 	Started bool         // clear it to make the next tick a cut
 	Cut     bool         // nothing may ease across this tick
+	Steady  bool         // the shot should not anticipate walls, as a fixed camera's should not
 	Feet    mgl64.Vec3   // the target's position
 	Scenery qcam.Scenery // what blocks this camera
 	Desired qcam.Shot    // the orbit at full length
@@ -55,7 +56,7 @@ type ArmReport struct {
 }
 
 // Chest returns the point inside the target from which the camera must see it.
-func (t *TrackingData) Chest() mgl64.Vec3 { return t.Feet.Add(mgl64.Vec3{0, 1.2, 0}) }
+func (t *TrackingData) Chest() mgl64.Vec3 { return t.Feet.Add(mgl64.Vec3{0, qcam.ChestHeight, 0}) }
 
 // Tracking needs a [Camera], an [Orbit], an [Arm] and a [Manager]. Its other parts are optional.
 var Tracking = declare[TrackingData]("Tracking")

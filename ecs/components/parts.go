@@ -36,13 +36,25 @@ type (
 	SpringArmData = Part[qcam.SpringArmConfig, EasedArm]
 	// AvoidanceData runs [qcam.EvaluateCollisionAvoidance] on real obstacles.
 	AvoidanceData = Part[qcam.CollisionAvoidanceConfig, EasedArm]
+	// DampingData lets the pivot trail the target.
+	DampingData = Part[qcam.DampingConfig, qcam.Damping]
+	// LookAheadData eases the arm ahead of walls.
+	LookAheadData = Part[qcam.LookAheadConfig, qcam.LookAhead]
+	// GuardData puts the final shot through [qcam.Guard].
+	GuardData = Part[qcam.GuardConfig, struct{}]
+	// CrossingFadeData fades what the arm passes through.
+	CrossingFadeData = Part[qcam.CrossingFadeConfig, struct{}]
 	// PlayerFadeData fades the target when the camera is close.
 	PlayerFadeData = Part[qcam.PlayerFadeConfig, struct{}]
 )
 
 // The optional parts. Each has a section of the same name in a profile.
 var (
-	SpringArm  = declare[SpringArmData]("SpringArm")
-	Avoidance  = declare[AvoidanceData]("Avoidance")
-	PlayerFade = declare[PlayerFadeData]("PlayerFade")
+	SpringArm    = declare[SpringArmData]("SpringArm")
+	Avoidance    = declare[AvoidanceData]("Avoidance")
+	Damping      = declare[DampingData]("Damping")
+	LookAhead    = declare[LookAheadData]("LookAhead")
+	Guard        = declare[GuardData]("Guard")
+	CrossingFade = declare[CrossingFadeData]("CrossingFade")
+	PlayerFade   = declare[PlayerFadeData]("PlayerFade")
 )

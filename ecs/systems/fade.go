@@ -20,6 +20,14 @@ const (
 func fade(w donburi.World) {
 	eachTracking(w, func(camera donburi.Entity, t *components.TrackingData) {
 		view := components.Get(w, camera, components.Camera).View
+		if part := enabled(w, camera, components.CrossingFade); part != nil {
+			s := scratchSpace.Of(w)
+			s.hits = components.Collision.Of(w).SweepAll(s.hits[:0], qcam.SweepBetween(view.Pivot, view.Position, part.Config.Radius), fadingFilter(t))
+			for _, hit := range s.hits {
+				requestFade(w, camera, donburi.Entity(hit.Owner), part.Config.Opacity)
+				t.Report.Fading = true
+			}
+		}
 		if part := enabled(w, camera, components.PlayerFade); part != nil {
 			target, _ := relations.Target(w, camera)
 			requestFade(w, camera, target, part.Config.Opacity(view.Position.Sub(t.Chest()).Len()))

@@ -8,13 +8,6 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-// A target that covers more than cutDistance metres, plus cutSpeed for the
-// length of the tick, has been teleported.
-const (
-	cutDistance = 2
-	cutSpeed    = 50 // m/s, faster than anything falls
-)
-
 // follow starts each tracking camera's tick: it finds the pivot, the shot at
 // full length, and what the camera passes through.
 func follow(w donburi.World) {
@@ -34,14 +27,14 @@ func follow(w donburi.World) {
 		case !usable(w, "orbit", orbit.Config.Validate()) || !usable(w, "arm", arm.Validate()):
 			return
 		}
-		t.Cut = !t.Started || placed.Position.Sub(t.Feet).Len() > cutDistance+cutSpeed*dt
+		t.Cut = !t.Started || qcam.Teleported(t.Feet, placed.Position, dt)
 		t.Feet = placed.Position
 		t.Scenery = qcam.Scenery{
 			World:  components.Collision.Of(w),
 			Filter: qcam.Filter{Exclude: t.Exclude, Ignore: appendOwn(t.Scenery.Filter.Ignore[:0], w, camera, target)},
 		}
 		t.Desired = qcam.ArmShot(t.Feet.Add(arm.Offset), orbit.State.Angles, arm.Length, orbit.State.FOV)
-		t.Shot, t.Report = t.Desired, components.ArmReport{}
+		t.Shot, t.Steady, t.Report = t.Desired, false, components.ArmReport{}
 		t.Ready, t.Started = true, true
 	})
 }

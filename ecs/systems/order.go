@@ -16,9 +16,11 @@ const (
 	Orbit         = "orbit"
 	FreeFlight    = "free_flight"
 	Follow        = "follow"
+	Damping       = "damping"
 	SpringArm     = "spring_arm"
 	Avoidance     = "avoidance"
 	Blend         = "blend"
+	LookAhead     = "look_ahead"
 	Guard         = "guard"
 	Fade          = "fade"
 	Selection     = "selection"
@@ -46,9 +48,11 @@ func NewSchedule() *Schedule {
 		{Orbit, orbit},
 		{FreeFlight, flyFreely},
 		{Follow, follow},
+		{Damping, damp},
 		{SpringArm, sweepArm},
 		{Avoidance, avoid},
 		{Blend, blendModes},
+		{LookAhead, lookAhead},
 		{Guard, guard},
 		{Fade, fade},
 		{Selection, selectCamera},

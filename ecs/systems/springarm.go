@@ -13,10 +13,11 @@ const (
 )
 
 // sweepArm submits the arm's own mode and, if it is on, the spring-arm evaluator's.
+// The arm is swept plainly unless some other part looks after its length.
 func sweepArm(w donburi.World) {
 	eachTracking(w, func(camera donburi.Entity, t *components.TrackingData) {
 		arm, spring := components.Get(w, camera, components.Arm), enabled(w, camera, components.SpringArm)
-		if spring == nil && enabled(w, camera, components.Avoidance) == nil {
+		if spring == nil && enabled(w, camera, components.Avoidance) == nil && enabled(w, camera, components.LookAhead) == nil {
 			t.Shot, t.Report.Hit, t.Report.Blocked = qcam.SweepArm(*arm, t.Shot, t.Scenery)
 			length := t.Shot.ArmLength()
 			t.Report.Radius, t.Report.Desired, t.Report.Target, t.Report.Adjusted = arm.ProbeRadius, arm.Length, length, length

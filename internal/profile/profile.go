@@ -16,11 +16,15 @@ type Profile struct {
 	text []byte // as read, so that saving keeps the comments
 
 	components.CameraSettingsData
-	Orbit      qcam.OrbitConfig
-	Arm        qcam.ArmConfig
-	SpringArm  components.SpringArmData
-	Avoidance  components.AvoidanceData
-	PlayerFade components.PlayerFadeData
+	Orbit        qcam.OrbitConfig
+	Arm          qcam.ArmConfig
+	SpringArm    components.SpringArmData
+	Avoidance    components.AvoidanceData
+	Damping      components.DampingData
+	LookAhead    components.LookAheadData
+	Guard        components.GuardData
+	CrossingFade components.CrossingFadeData
+	PlayerFade   components.PlayerFadeData
 }
 
 // sections ties each optional section to its component and its defaults.
@@ -28,6 +32,10 @@ func (p *Profile) sections() []section {
 	return []section{
 		bind(&p.SpringArm, components.SpringArm, qcam.DefaultSpringArmConfig),
 		bind(&p.Avoidance, components.Avoidance, qcam.DefaultCollisionAvoidanceConfig),
+		bind(&p.Damping, components.Damping, qcam.DefaultDampingConfig),
+		bind(&p.LookAhead, components.LookAhead, qcam.DefaultLookAheadConfig),
+		bind(&p.Guard, components.Guard, qcam.DefaultGuardConfig),
+		bind(&p.CrossingFade, components.CrossingFade, qcam.DefaultCrossingFadeConfig),
 		bind(&p.PlayerFade, components.PlayerFade, qcam.DefaultPlayerFadeConfig),
 	}
 }

@@ -1,0 +1,146 @@
+package qcam
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// LookAheadConfig tunes [LookAhead].
+type LookAheadConfig struct {
+	ProbeRadius  float64 `range:"0.05,1" unit:"m"`     // a little larger than the lens, which gives warning
+	Horizon      float64 `range:"0,0.6" unit:"s"`      // how far the present motion is carried ahead
+	PlanSpeed    float64 `range:"1,40" unit:"m/s"`     // the arm starts early enough to pull in at this speed
+	PullInSpeed  float64 `range:"1,60" unit:"m/s"`     // and goes at up to this one when surprised
+	EaseOutSpeed float64 `range:"0.5,30" unit:"m/s"`   // at most
+	Acceleration float64 `range:"10,2000" unit:"m/s²"` // of pulling in
+	Hold         float64 `range:"0,2" unit:"s"`        // before easing out, so that a row of pillars does not pump
+	SuddenTurn   float64 `range:"0,400" unit:"°/s"`    // a turn that may start at any moment
+	SuddenStep   float64 `range:"0,10" unit:"m/s"`     // and a sidestep
+}
+
+// DefaultLookAheadConfig returns the settings of the guarded profile.
+func DefaultLookAheadConfig() LookAheadConfig {
+	return LookAheadConfig{
+		ProbeRadius: 0.22, Horizon: 0.24, PlanSpeed: 18, PullInSpeed: 29, EaseOutSpeed: 12, Acceleration: 600, Hold: 0.2,
+		SuddenTurn: 60, SuddenStep: 2,
+	}
+}
+
+// Validate lists the fields that cannot be used.
+func (c LookAheadConfig) Validate() Issues {
+	check := configChecker()
+	check.positive("probe_radius", c.ProbeRadius)
+	check.notNegative("horizon", c.Horizon)
+	check.positive("plan_speed", c.PlanSpeed)
+	check.positive("pull_in_speed", c.PullInSpeed)
+	check.positive("ease_out_speed", c.EaseOutSpeed)
+	check.positive("acceleration", c.Acceleration)
+	check.notNegative("hold", c.Hold)
+	check.notNegative("sudden_turn", c.SuddenTurn)
+	check.notNegative("sudden_step", c.SuddenStep)
+	return check.issues
+}
+
+// LookAhead shortens an arm smoothly, before a wall makes [Guard] do it with a
+// jump. The zero LookAhead starts at the length that is free: assign it to cut.
+type LookAhead struct {
+	Length  float64 // metres, after the last update
+	Goal    float64 // what it was heading for
+	Speed   float64 // m/s; negative is pulling in
+	Hit     Hit     // what the arm met where it is, if Blocked
+	Blocked bool
+
+	started bool
+	desired float64 // the last full length
+	holding float64 // seconds left
+	anchor  mgl64.Vec3
+	pivot   mgl64.Vec3
+	angles  Angles
+}
+
+// Update returns the view with its arm eased toward what the scenery will allow,
+// after dt seconds. It never turns the view. anchor is a point inside the player.
+// A steady view, such as a fixed camera's, yields only to what blocks it now. A
+// view with no pivot passes through.
+func (l *LookAhead) Update(c LookAheadConfig, view View, anchor mgl64.Vec3, steady bool, scenery Scenery, dt float64) View {
+	if c.Validate() != nil || !view.HasPivot || !view.Valid() || !finiteVec(anchor) || !finite(view.LensRadius()) {
+		*l = LookAhead{}
+		return view
+	}
+	dt = elapsed(dt)
+	lens := view.LensRadius() + DefaultGuardConfig().Margin + 2*sweepSkin
+	f := forecast{config: c, scenery: scenery, radius: max(c.ProbeRadius, lens)}
+	view.Shot = f.start(view.Shot, anchor)
+	arm := SweepBetween(view.Pivot, view.Position, f.radius)
+	angles := view.armAngles()
+
+	free := arm.Length
+	if l.Hit, l.Blocked = scenery.Sweep(arm); l.Blocked {
+		free = clamp(orZero(l.Hit.Distance), 0, free)
+	}
+	f.pivot, f.angles, f.allowed = view.Pivot, angles, free
+	if !steady && (dt > 0 || !l.started) {
+		f.explore(l.motion(anchor, view.Pivot, angles, dt))
+	} else if !steady {
+		f.allowed = min(f.allowed, l.Goal)
+	}
+	l.ease(c, f.allowed, arm.Length, dt)
+	if l.Length > free { // too late for the probe: only the lens has to fit
+		arm.Radius = min(lens, f.radius)
+		l.Length = min(l.Length, scenery.reach(arm))
+	}
+	if l.Length < arm.Length {
+		view.Position = arm.At(l.Length)
+	}
+	l.anchor, l.pivot, l.angles = anchor, view.Pivot, angles
+	return view
+}
+
+// motion is how the arm moved on this tick. The player's own level speed is
+// where a lagging pivot's is about to be.
+func (l *LookAhead) motion(anchor, pivot mgl64.Vec3, angles Angles, dt float64) motion {
+	const fastestTurn, fastestMove = 360, 50 // °/s and m/s: a flick of the mouse does not go on
+	if !l.started {
+		return motion{}
+	}
+	rate := func(change, most float64) float64 { return clamp(change/dt, -most, most) }
+	rise, drop := pivot[1]-l.pivot[1], anchor[1]-l.anchor[1]
+	if drop < rise && rise < 0 { // falling: the pivot is catching up, and the fall is speeding up
+		rise = 1.3 * drop
+	}
+	return motion{
+		velocity: mgl64.Vec3{rate(anchor[0]-l.anchor[0], fastestMove), rate(rise, fastestMove), rate(anchor[2]-l.anchor[2], fastestMove)},
+		turn:     Angles{rate(wrapDegrees(angles.Yaw-l.angles.Yaw), fastestTurn), rate(angles.Pitch-l.angles.Pitch, fastestTurn)},
+	}
+}
+
+// ease moves the length toward a goal, with a speed that does not jump.
+func (l *LookAhead) ease(c LookAheadConfig, goal, desired, dt float64) {
+	const outShare = 0.15 // of the acceleration: easing out is never urgent
+	if l.Goal = goal; !l.started || l.Length >= l.desired-restDistance && goal == desired {
+		// Nothing is in the way, so a change of the full length is the caller's own.
+		l.started, l.Length, l.desired, l.Speed, l.holding = true, goal, desired, 0, 0
+		return
+	}
+	l.desired = desired
+	gap := goal - l.Length
+	if l.holding = max(l.holding-dt, 0); gap < -restDistance {
+		l.holding = c.Hold
+	}
+	// The speed from which it can just stop at the goal.
+	wanted := -min(math.Sqrt(max(-gap, 0)*c.Acceleration), c.PullInSpeed)
+	if gap > 0 && l.holding == 0 {
+		wanted = min(math.Sqrt(gap*c.Acceleration*outShare), c.EaseOutSpeed)
+	}
+	change := c.Acceleration * dt
+	if wanted > l.Speed && l.Speed >= 0 {
+		change *= outShare
+	}
+	l.Speed = min(approach(l.Speed, wanted, change), max(l.Speed, 0)+c.Acceleration*outShare*dt)
+	if step := l.Speed * dt; gap*step > 0 && math.Abs(step) >= math.Abs(gap) || math.Abs(gap) < restDistance && l.Speed <= 0 {
+		l.Length, l.Speed = goal, gap/max(dt, tiny)
+		return
+	}
+	l.Length = clamp(l.Length+l.Speed*dt, 0, desired)
+}
