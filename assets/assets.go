@@ -13,4 +13,9 @@ func Files() fs.FS { return files }
 func SceneNames() []string { return slices.Clone(sceneNames) }
 
 // ProfileNames lists the files of profiles, without .toml, the default first.
-func ProfileNames() []string { return []string{"tracking", "spring_arm", "avoidance", "guarded"} }
+func ProfileNames() []string {
+	return []string{"tracking", "spring_arm", "avoidance", "guarded", "shoulder"}
+}
+
+// SceneProfileNames lists the profiles that only a scene chooses.
+func SceneProfileNames() []string { return []string{"versus"} }

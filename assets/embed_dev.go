@@ -7,4 +7,4 @@ import "embed"
 //go:embed levels profiles contracts
 var files embed.FS
 
-var sceneNames = []string{"world", "arena", "camera_test"}
+var sceneNames = []string{"world", "arena", "versus", "camera_test"}

@@ -4,7 +4,7 @@ package assets
 
 import "embed"
 
-//go:embed levels/world.toml levels/arena.toml profiles contracts
+//go:embed levels/world.toml levels/arena.toml levels/versus.toml profiles contracts
 var files embed.FS
 
-var sceneNames = []string{"world", "arena"}
+var sceneNames = []string{"world", "arena", "versus"}

@@ -14,7 +14,7 @@ type LookAheadConfig struct {
 	PullInSpeed  float64 `range:"1,60" unit:"m/s"`     // and goes at up to this one when surprised
 	EaseOutSpeed float64 `range:"0.5,30" unit:"m/s"`   // at most
 	Acceleration float64 `range:"10,2000" unit:"m/s²"` // of pulling in
-	Hold         float64 `range:"0,2" unit:"s"`        // before easing out, so that a row of pillars does not pump
+	Hold         float64 `range:"0,2" unit:"s"`        // before easing out, and longer in a row of pillars, so that it does not pump
 	SuddenTurn   float64 `range:"0,400" unit:"°/s"`    // a turn that may start at any moment
 	SuddenStep   float64 `range:"0,10" unit:"m/s"`     // and a sidestep
 }
@@ -22,7 +22,7 @@ type LookAheadConfig struct {
 // DefaultLookAheadConfig returns the settings of the guarded profile.
 func DefaultLookAheadConfig() LookAheadConfig {
 	return LookAheadConfig{
-		ProbeRadius: 0.22, Horizon: 0.24, PlanSpeed: 18, PullInSpeed: 29, EaseOutSpeed: 12, Acceleration: 600, Hold: 0.2,
+		ProbeRadius: 0.22, Horizon: 0.24, PlanSpeed: 18, PullInSpeed: 29, EaseOutSpeed: 12, Acceleration: 600, Hold: 0.16,
 		SuddenTurn: 60, SuddenStep: 2,
 	}
 }
@@ -54,6 +54,7 @@ type LookAhead struct {
 	started bool
 	desired float64 // the last full length
 	holding float64 // seconds left
+	row     row
 	anchor  mgl64.Vec3
 	pivot   mgl64.Vec3
 	angles  Angles
@@ -78,6 +79,9 @@ func (l *LookAhead) Update(c LookAheadConfig, view View, anchor mgl64.Vec3, stea
 	free := arm.Length
 	if l.Hit, l.Blocked = scenery.Sweep(arm); l.Blocked {
 		free = clamp(orZero(l.Hit.Distance), 0, free)
+	}
+	if gap := l.row.observe(l.Blocked, free, dt); gap > 0 && c.Hold > 0 && free < l.Length+sameDepth {
+		l.holding = gap + c.Hold
 	}
 	f.pivot, f.angles, f.allowed = view.Pivot, angles, free
 	if !steady && (dt > 0 || !l.started) {
@@ -126,7 +130,7 @@ func (l *LookAhead) ease(c LookAheadConfig, goal, desired, dt float64) {
 	l.desired = desired
 	gap := goal - l.Length
 	if l.holding = max(l.holding-dt, 0); gap < -restDistance {
-		l.holding = c.Hold
+		l.holding = max(l.holding, c.Hold)
 	}
 	// The speed from which it can just stop at the goal.
 	wanted := -min(math.Sqrt(max(-gap, 0)*c.Acceleration), c.PullInSpeed)

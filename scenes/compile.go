@@ -46,7 +46,7 @@ func compile(name, path string, data []byte, options LoadOptions) (*Scene, error
 	}
 	c := newCompiler(name, source, options)
 	c.scene.stage = components.StageData{Title: cmp.Or(file.Title, name), Blurb: file.Blurb, ShowRig: file.ShowRig}
-	c.scene.freeCamera = file.FreeCamera
+	c.scene.freeCamera, c.scene.stage.Profile = file.FreeCamera, c.profile("profile", file.Profile)
 	each(c, "box", file.Box, c.box)
 	each(c, "ramp", file.Ramp, c.ramp)
 	each(c, "stairs", file.Stairs, c.stairs)
@@ -61,6 +61,9 @@ func compile(name, path string, data []byte, options LoadOptions) (*Scene, error
 	each(c, "door", file.Door, c.door)
 	each(c, "pickup", file.Pickup, c.pickup)
 	each(c, "label", file.Label, c.label)
+	each(c, "dummy", file.Dummy, c.dummy)
+	each(c, "opponent", file.Opponent, c.opponent)
+	each(c, "zone", file.Zone, c.zone)
 	return c.finish(cmp.Or(options.Start, file.Spawn))
 }
 
@@ -77,7 +80,7 @@ func each[T any](c *compiler, key string, items []T, add func(T)) {
 func (c *compiler) check(field string, err error) bool {
 	switch {
 	case c.err != nil || err == nil:
-	case c.path == "": // a bare mesh, whose errors name their own file
+	case c.path == "" && field == "file": // a bare mesh, whose errors name their own file
 		c.err = err
 	default:
 		path := decode.Join(c.path, field)

@@ -40,13 +40,18 @@ func (c *compiler) mesh(m level.Mesh) {
 	if m.File == "" {
 		c.check("file", errors.New("must name an .obj, .glb or .gltf file"))
 	}
-	path := filepath.FromSlash(strings.ReplaceAll(m.File, `\`, "/"))
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(filepath.Dir(c.source.Name), path)
-	}
 	if c.positive("scale", m.Scale) {
-		c.placeMesh(m, path)
+		c.placeMesh(m, c.beside(m.File))
 	}
+}
+
+// beside returns the path of a file that the level names, written with either kind of slash.
+func (c *compiler) beside(name string) string {
+	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(filepath.Dir(c.source.Name), path)
 }
 
 func (c *compiler) placeMesh(m level.Mesh, path string) {

@@ -24,7 +24,7 @@ func SpawnPlayer(w donburi.World, feet mgl64.Vec3) donburi.Entity {
 // SpawnCamera makes a tracking camera with the current profile that follows
 // target, and makes it the active one. If target is gone, it holds still and warns.
 func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
-	current := profile.Of(w).Current()
+	current := profile.Of(w).ForStage(components.Stage.Of(w))
 	orbit, arm := qcam.NewOrbit(current.Orbit), current.Arm
 	view := qcam.View{Aspect: 16.0 / 9, Near: current.Orbit.Near}
 	if _, ui := components.First(w, components.UICamera); ui != nil {
@@ -52,6 +52,8 @@ func character(coat, trim color.RGBA) prefab {
 		extras: []components.Value{
 			components.With(components.Character, components.CharacterData{Config: config}),
 			components.With(components.Intent, components.IntentData{}),
+			components.With(components.Fighter, components.FighterData{}),
+			components.With(components.Subject, components.SubjectData{Height: config.Height / 2, Radius: 1, Weight: 1}),
 		},
 		children: []prefab{
 			ornament(collide.Capsule(0.25, 0.78), coat, 0, 0.98, 0),
@@ -66,7 +68,7 @@ func character(coat, trim color.RGBA) prefab {
 	for _, side := range []float64{-1, 1} {
 		leg := limb(collide.Capsule(0.1, 0.72), paint("slate"), 0.125*side, 0.74, components.LimbData{Swing: 42 * side, Lift: 28 * side})
 		leg.children = []prefab{ornament(box(0.19, 0.12, 0.3), paint("ink"), 0, -0.68, -0.05)}
-		arm := limb(collide.Capsule(0.075, 0.56), coat, 0.315*side, 1.24, components.LimbData{Swing: -48 * side, Lift: 130})
+		arm := limb(collide.Capsule(0.075, 0.56), coat, 0.315*side, 1.24, components.LimbData{Swing: -48 * side, Lift: 130, Shove: 95})
 		figure.children = append(figure.children, leg, arm)
 	}
 	return figure

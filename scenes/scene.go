@@ -16,6 +16,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/level"
 	"github.com/quell-go/quell/internal/model"
+	"github.com/quell-go/quell/internal/profile"
 	"github.com/quell-go/quell/internal/textfile"
 )
 
@@ -33,6 +34,7 @@ type Scene struct {
 	stage      components.StageData
 	prefabs    []prefab
 	pickups    int
+	profiles   []profile.Profile // read from files that the level names
 	freeCamera *level.Viewpoint
 }
 
@@ -91,6 +93,9 @@ func (s *Scene) Spawn(w donburi.World) {
 	components.Stage.Of(w).FallLimit = min(s.stage.Low[1], s.Start[1]) - fallDepth
 	components.Progress.Of(w).Total = s.pickups
 	components.Spawn(w, components.With(components.UICamera, components.UICameraData{Width: 1280, Height: 720}))
+	for _, p := range s.profiles {
+		profile.Of(w).Offer(p)
+	}
 	for _, p := range s.prefabs {
 		p.spawn(w)
 	}

@@ -47,7 +47,8 @@ func TestABlendRoundAnLCornerNeverEntersTheWall(t *testing.T) {
 		r.must(part(r, components.Manager).Submit(qcam.ModeSpec{ID: "side", Priority: 99, Active: true, Shot: shot, BlendTime: 1}))
 	})
 	r.Play("wait 3")
-	r.near("the end's error", r.view().Position.Sub(vec{6, 1.4, 0}).Len(), 0, 1e-9)
+	r.near("the yaw at the end", r.view().Angles().Yaw, 90, 1e-9)
+	r.near("the arm, which allows for a turn into the wall beside it", r.arm(), 5.7, 0.3)
 }
 
 func TestTheGuardHoldsAsAWallClosesInAndTheWindowChangesShape(t *testing.T) {
@@ -71,15 +72,17 @@ func TestAPasserByFadesAndDoesNotMoveTheArm(t *testing.T) {
 }
 
 func TestARowOfPillarsDoesNotPumpAndTheCameraComesToRest(t *testing.T) {
-	r := withProfile(t, "guarded", block("box", vec{3, 0, 2.5}, vec{0.6, 6, 0.6}, "repeat = { count = 12, step = [2, 0, 0] }"))
-	r.Play(lookLevel + "down d; wait 1")
-	r.AfterTick = func() { r.near("the arm among the pillars", r.arm(), 2.1, 0.3) }
-	r.Play("wait 3")
-	r.AfterTick = nil
-	r.Play("up d; wait 2")
-	rest := r.view()
-	r.AfterTick = func() { r.expect(r.view() == rest, "it is still") }
-	r.Play("wait 1")
+	for _, spacing := range []float64{1.5, 2, 3, 4} {
+		r := withProfile(t, "guarded", block("box", vec{3, 0, 2.5}, vec{0.6, 6, 0.6}, fmt.Sprintf("repeat = { count = 20, step = [%v, 0, 0] }", spacing)))
+		r.Play(lookLevel + "down d; wait 1.5") // it takes two to make a row
+		r.AfterTick = func() { r.near("the arm among the pillars", r.arm(), 2, 0.1) }
+		r.Play("wait 3")
+		r.AfterTick = nil
+		r.Play("up d; wait 2")
+		rest := r.view()
+		r.AfterTick = func() { r.expect(r.view() == rest, "it is still") }
+		r.Play("wait 1")
+	}
 }
 
 func TestASqueezedGuardedArmFadesThePlayer(t *testing.T) {

@@ -42,6 +42,7 @@ var Label = declare[LabelData]("Label")
 type LimbData struct {
 	Swing float64 // degrees forward at full stride; negative for the other side
 	Lift  float64 // degrees forward in the air
+	Shove float64 // degrees forward in a shove; 0 takes no part
 
 	Phase float64 // 0 to 1 through the stride
 	Angle float64 // degrees, as drawn

@@ -37,12 +37,14 @@ type TrackingData struct {
 	Ready   bool         // false while a missing target or a bad value holds the view still
 	Started bool         // clear it to make the next tick a cut
 	Cut     bool         // nothing may ease across this tick
-	Steady  bool         // the shot should not anticipate walls, as a fixed camera's should not
 	Feet    mgl64.Vec3   // the target's position
 	Scenery qcam.Scenery // what blocks this camera
-	Desired qcam.Shot    // the orbit at full length
+	Centred qcam.Shot    // the orbit at full length
+	Desired qcam.Shot    // and with its side offset
 	Shot    qcam.Shot
 	Report  ArmReport
+
+	Heading qcam.Heading // what forward means to the player
 }
 
 // ArmReport is what the arm did on this tick, for plots and audits.

@@ -54,8 +54,10 @@ type IntentData struct {
 	Run  bool
 	Jump float64 // seconds for which a jump is still wanted
 
-	// With Strafe, the character faces Focus and Move bends into a circle round it.
-	Strafe bool
+	Shove bool // on this tick
+
+	Strafe bool // face Focus rather than the way of travel
+	Circle bool // read Move as seen when facing Focus: −Z closes in, and X goes round it
 	Focus  mgl64.Vec3
 }
 

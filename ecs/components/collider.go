@@ -14,6 +14,7 @@ const (
 	LayerSeeThrough              // solid, but does not block the camera
 	LayerFading                  // fades when it is in the camera's way
 	LayerWalkThrough             // only the camera meets it
+	LayerZone                    // the sensors of camera zones
 	LayerUser        qcam.Layers = 1 << 8
 )
 

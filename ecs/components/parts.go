@@ -15,6 +15,7 @@ type OrbitData struct {
 	Config  qcam.OrbitConfig
 	State   qcam.Orbit `tune:"-"`
 	BaseFOV float64    `tune:"-"` // the Config.FOV that State began from; a new one resets the zoom
+	Looked  bool       `tune:"-"` // the player turned it on this tick
 }
 
 // The parts that every tracking camera has.
@@ -30,6 +31,25 @@ type EasedArm struct {
 	Started bool
 }
 
+// AimState is the aiming shot's own side offset.
+type AimState struct {
+	Aiming   bool
+	Shoulder qcam.Shoulder
+}
+
+// LockState lasts for one lock.
+type LockState struct {
+	Shot  qcam.LockOn
+	Flick qcam.Flick
+}
+
+// ZoneState is what a camera knows of zones.
+type ZoneState struct {
+	Tracker       qcam.ZoneTracker
+	Fixed         ZoneData // the last fixed camera that it was in
+	Own, Borrowed string   // the names of the player's profile, and of the one in force
+}
+
 // The data of the optional parts.
 type (
 	// SpringArmData runs [qcam.EvaluateSpringArm] on real sweeps.
@@ -38,6 +58,20 @@ type (
 	AvoidanceData = Part[qcam.CollisionAvoidanceConfig, EasedArm]
 	// DampingData lets the pivot trail the target.
 	DampingData = Part[qcam.DampingConfig, qcam.Damping]
+	// RecentringData turns the orbit back behind a moving target.
+	RecentringData = Part[qcam.RecentringConfig, qcam.Recentring]
+	// ShoulderData shifts the shot to one side.
+	ShoulderData = Part[qcam.ShoulderConfig, qcam.Shoulder]
+	// AimData raises a closer view while a button is held.
+	AimData = Part[qcam.AimConfig, AimState]
+	// LockOnData holds an [Enemy] in frame; package relations says which.
+	LockOnData = Part[qcam.LockOnConfig, LockState]
+	// FramingData holds every [Subject] in frame.
+	FramingData = Part[qcam.FramingConfig, qcam.Framing]
+	// ZonesData lets each [Zone] change the camera.
+	ZonesData = Part[qcam.ZoneConfig, ZoneState]
+	// ShakeData answers [Impulses].
+	ShakeData = Part[qcam.ShakeConfig, qcam.Shake]
 	// LookAheadData eases the arm ahead of walls.
 	LookAheadData = Part[qcam.LookAheadConfig, qcam.LookAhead]
 	// GuardData puts the final shot through [qcam.Guard].
@@ -53,6 +87,13 @@ var (
 	SpringArm    = declare[SpringArmData]("SpringArm")
 	Avoidance    = declare[AvoidanceData]("Avoidance")
 	Damping      = declare[DampingData]("Damping")
+	Recentring   = declare[RecentringData]("Recentring")
+	Shoulder     = declare[ShoulderData]("Shoulder")
+	Aim          = declare[AimData]("Aim")
+	LockOn       = declare[LockOnData]("LockOn")
+	Framing      = declare[FramingData]("Framing")
+	Zones        = declare[ZonesData]("Zones")
+	Shake        = declare[ShakeData]("Shake")
 	LookAhead    = declare[LookAheadData]("LookAhead")
 	Guard        = declare[GuardData]("Guard")
 	CrossingFade = declare[CrossingFadeData]("CrossingFade")

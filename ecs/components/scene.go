@@ -11,6 +11,7 @@ type StageData struct {
 	Blurb     string     // one line on what to do here
 	Low, High mgl64.Vec3 // the level's bounds
 	FallLimit float64    // the height below which things have left the world
+	Profile   string     // the scene's own camera profile, if it has one
 	ShowRig   bool       // the overlay plots the arm and lists the modes
 }
 

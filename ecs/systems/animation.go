@@ -32,6 +32,9 @@ func animate(w donburi.World) {
 		if character.State.AirTime > 0.05 {
 			goal = limb.Lift
 		}
+		if fighter := components.Get(w, owner, components.Fighter); fighter != nil && limb.Shove != 0 && fighter.Cooldown > shoveCooldown/2 {
+			goal = limb.Shove
+		}
 		if limb.Angle = goal + (limb.Angle-goal)*math.Exp2(-dt/limbHalving); math.Abs(limb.Angle) < 0.01 {
 			limb.Angle = 0
 		}

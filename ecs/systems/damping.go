@@ -23,8 +23,8 @@ func damp(w donburi.World) {
 		character := components.Get(w, target, components.Character)
 		// It is still drawn in the air during the step in which it lands.
 		airborne := character != nil && (!character.State.Grounded || character.State.AirTime > 0)
-		trail := part.State.Update(part.Config, t.Feet, airborne, t.Desired.Angles().Yaw, dt).Sub(t.Feet)
-		t.Desired.Pivot, t.Desired.Position = t.Desired.Pivot.Add(trail), t.Desired.Position.Add(trail)
-		t.Shot = t.Desired
+		trail := part.State.Update(part.Config, t.Feet, airborne, t.Centred.Angles().Yaw, dt).Sub(t.Feet)
+		t.Centred.Pivot, t.Centred.Position = t.Centred.Pivot.Add(trail), t.Centred.Position.Add(trail)
+		t.Desired, t.Shot = t.Centred, t.Centred
 	})
 }

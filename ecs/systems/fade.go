@@ -41,7 +41,7 @@ func fade(w donburi.World) {
 
 // requestFade asks that an entity keep only a share of its opacity, if the camera is the one on screen.
 func requestFade(w donburi.World, camera, entity donburi.Entity, share float64) {
-	if share < 1 && w.Valid(entity) && components.Get(w, camera, components.Camera).Active {
+	if share < 1 && w.Valid(entity) && onScreen(w, camera) {
 		f := components.Ensure(w, entity, components.Fade)
 		f.Goal = max(f.Goal, 1-share)
 	}

@@ -33,8 +33,8 @@ func follow(w donburi.World) {
 			World:  components.Collision.Of(w),
 			Filter: qcam.Filter{Exclude: t.Exclude, Ignore: appendOwn(t.Scenery.Filter.Ignore[:0], w, camera, target)},
 		}
-		t.Desired = qcam.ArmShot(t.Feet.Add(arm.Offset), orbit.State.Angles, arm.Length, orbit.State.FOV)
-		t.Shot, t.Steady, t.Report = t.Desired, false, components.ArmReport{}
+		t.Centred = qcam.ArmShot(t.Feet.Add(arm.Offset), orbit.State.Angles, arm.Length, orbit.State.FOV)
+		t.Desired, t.Shot, t.Report = t.Centred, t.Centred, components.ArmReport{}
 		t.Ready, t.Started = true, true
 	})
 }

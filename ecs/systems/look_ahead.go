@@ -18,8 +18,9 @@ func lookAhead(w donburi.World) {
 		if t.Cut {
 			part.State = qcam.LookAhead{}
 		}
+		winner, _ := components.Get(w, camera, components.Manager).Winner()
 		state, desired := &part.State, t.Shot.ArmLength()
-		t.Shot = state.Update(part.Config, withLens(w, camera, t.Shot), t.Chest(), t.Steady, t.Scenery, dt).Shot
+		t.Shot = state.Update(part.Config, withLens(w, camera, t.Shot), t.Chest(), winner.ID == zoneModeID, t.Scenery, dt).Shot
 		t.Report = components.ArmReport{
 			Desired: desired, Target: state.Goal, Adjusted: state.Length, Radius: part.Config.ProbeRadius,
 			Hit: state.Hit, Blocked: state.Blocked, Recovering: state.Speed > 0,

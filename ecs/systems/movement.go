@@ -5,6 +5,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/qcam"
 )
@@ -12,27 +13,56 @@ import (
 const (
 	walkDeadZone = 0.15 // of the left stick's radius
 	earlyJump    = 0.12 // seconds before landing in which a press of jump still counts
+	aimDistance  = 1e4  // metres to the point that an aiming player faces
 )
 
 // steerPlayer turns keys and the left stick into the player's intent, relative to the camera's yaw.
 func steerPlayer(w donburi.World) {
 	frame := components.Frame.Of(w)
-	camera, _ := activeTracking(w)
-	orbit := components.Get(w, camera, components.Orbit)
+	camera, t := activeTracking(w)
 	components.Each(w, components.Player, func(player donburi.Entity, _ *struct{}) {
 		intent := components.Ensure(w, player, components.Intent)
 		*intent = components.IntentData{Jump: intent.Jump}
-		if orbit == nil || !frame.Input.Focused {
+		if components.Get(w, camera, components.Orbit) == nil || !frame.Input.Focused {
 			return
 		}
 		stick := walkInput(&frame.Input)
-		heading := qcam.Angles{Yaw: orbit.State.Yaw}
+		heading := headingFor(w, camera, t, player, stick, intent)
 		intent.Move = heading.Right().Mul(stick[0]).Add(heading.Forward().Mul(stick[1]))
-		intent.Run = frame.Input.Down(input.Run)
+		intent.Run, intent.Shove = frame.Input.Down(input.Run), frame.Pressed(input.Shove)
 		if frame.Pressed(input.Jump) {
 			intent.Jump = earlyJump
 		}
 	})
+}
+
+// headingFor returns what forward means under the shot on screen, and turns a
+// locked, aiming or fighting player to face the right way.
+func headingFor(w donburi.World, camera donburi.Entity, t *components.TrackingData, player donburi.Entity, stick mgl64.Vec2, intent *components.IntentData) qcam.Angles {
+	feet, yaw := relations.WorldPose(w, player).Position, components.Get(w, camera, components.Orbit).State.Yaw
+	var shot qcam.ModeSpec
+	if manager := components.Get(w, camera, components.Manager); manager != nil {
+		shot, _ = manager.Winner()
+	}
+	switch locked, _ := relations.Lock(w, camera); shot.ID {
+	case zoneModeID:
+		source := components.Ensure(w, camera, components.Zones).State.Tracker.Current
+		return qcam.Angles{Yaw: t.Heading.Update(source, shot.Angles().Yaw, stick)}
+	case framingModeID:
+		yaw = shot.Angles().Yaw
+		if opponent, _ := components.First(w, components.Opponent); opponent != donburi.Null {
+			intent.Strafe, intent.Focus = true, relations.WorldPose(w, opponent).Position
+		}
+	case aimModeID:
+		intent.Strafe, intent.Focus = true, feet.Add(qcam.Angles{Yaw: yaw}.Forward().Mul(aimDistance))
+	case lockOnModeID:
+		if enemy, ok := enemyOf(w, locked); ok {
+			intent.Strafe, intent.Circle, intent.Focus = true, true, enemy.Position
+			t.Heading = qcam.Heading{}
+			return qcam.Angles{} // with Circle, forward is toward the focus
+		}
+	}
+	return qcam.Angles{Yaw: t.Heading.Update(0, yaw, stick)}
 }
 
 // walkInput returns right and forward, within the unit circle.

@@ -5,6 +5,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/qcam"
 )
@@ -27,6 +28,10 @@ func orbit(w donburi.World) {
 			}
 			config.StickSpeed *= preferences.StickSensitivity
 		}
+		if _, locked := relations.Lock(w, camera); locked { // the hand picks enemies instead
+			look = qcam.Look{Zoom: look.Zoom}
+		}
+		orbit.Looked = look.Mouse != mgl64.Vec2{} || look.Stick.Len() > config.DeadZone
 		orbit.State.Update(config, look, frame.DT)
 	})
 }

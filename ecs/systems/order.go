@@ -7,6 +7,8 @@ const (
 	Cursor        = "cursor"
 	Profile       = "profile"
 	Movement      = "movement"
+	Opponent      = "opponent"
+	Shove         = "shove"
 	Physics       = "physics"
 	Pickups       = "pickups"
 	Respawn       = "respawn"
@@ -14,13 +16,20 @@ const (
 	Animation     = "animation"
 	Propagation   = "propagation"
 	Orbit         = "orbit"
+	Recentring    = "recentring"
 	FreeFlight    = "free_flight"
 	Follow        = "follow"
 	Damping       = "damping"
+	Shoulder      = "shoulder"
 	SpringArm     = "spring_arm"
 	Avoidance     = "avoidance"
+	LockOn        = "lock_on"
+	Aim           = "aim"
+	Framing       = "framing"
+	Zones         = "zones"
 	Blend         = "blend"
 	LookAhead     = "look_ahead"
+	Shake         = "shake"
 	Guard         = "guard"
 	Fade          = "fade"
 	Selection     = "selection"
@@ -33,8 +42,10 @@ func NewSchedule() *Schedule {
 		{Window, trackWindow},
 		{Inspector, runInspector},
 		{Cursor, gateCursor},
-		{Profile, cycleProfile},
+		{Profile, changeProfile},
 		{Movement, steerPlayer},
+		{Opponent, steerOpponents},
+		{Shove, shove},
 
 		// The world moves, and is placed where it will be drawn.
 		{Physics, stepPhysics},
@@ -44,15 +55,26 @@ func NewSchedule() *Schedule {
 		{Animation, animate},
 		{Propagation, propagate},
 
-		// The cameras look at it.
+		// The player points a camera.
 		{Orbit, orbit},
+		{Recentring, recentre},
 		{FreeFlight, flyFreely},
+
+		// Each tracking camera finds its pivot, and its parts submit modes.
 		{Follow, follow},
 		{Damping, damp},
+		{Shoulder, shiftToShoulder},
 		{SpringArm, sweepArm},
 		{Avoidance, avoid},
+		{LockOn, lockOn},
+		{Aim, aim},
+		{Framing, frameSubjects},
+		{Zones, enterZones},
+
+		// One shot is chosen, eased, shaken and made safe.
 		{Blend, blendModes},
 		{LookAhead, lookAhead},
+		{Shake, shake},
 		{Guard, guard},
 		{Fade, fade},
 		{Selection, selectCamera},

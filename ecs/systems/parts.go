@@ -13,6 +13,10 @@ const (
 	armPriority       = 0
 	springArmPriority = 10
 	avoidancePriority = 20
+	zonePriority      = 30
+	lockOnPriority    = 40
+	aimPriority       = 50
+	framingPriority   = 60
 )
 
 // usable warns of a part's first issue, and reports whether it had none.
@@ -59,6 +63,19 @@ func submit(w donburi.World, camera donburi.Entity, mode qcam.ModeSpec) {
 	}
 }
 
+// submitShot submits a shot's mode. With nothing after the manager to
+// keep it out of walls, it is swept plainly first.
+func submitShot(w donburi.World, camera donburi.Entity, t *components.TrackingData, mode qcam.ModeSpec) {
+	if enabled(w, camera, components.Guard) == nil && enabled(w, camera, components.LookAhead) == nil && mode.Valid() {
+		mode.Shot, _, _ = qcam.SweepArm(*components.Get(w, camera, components.Arm), mode.Shot, t.Scenery)
+	}
+	submit(w, camera, mode)
+}
+
+func onScreen(w donburi.World, camera donburi.Entity) bool {
+	return components.Get(w, camera, components.Camera).Active
+}
+
 func withdraw(w donburi.World, camera donburi.Entity, id string) {
 	components.Get(w, camera, components.Manager).Remove(id)
 }
@@ -68,6 +85,9 @@ type scratch struct {
 	hits, exits []qcam.Hit
 	obstacles   []qcam.Obstacle
 	occluders   []qcam.Occluder
+	enemies     []qcam.Enemy
+	subjects    []qcam.Subject
+	zones       []qcam.NearbyZone
 }
 
 var scratchSpace = components.NewResource("Scratch", scratch{})

@@ -12,6 +12,7 @@ type Level struct {
 	Spawn      *mgl64.Vec3 `unit:"m"`
 	FreeCamera *Viewpoint
 	ShowRig    bool
+	Profile    string
 
 	Box      []Block
 	Ramp     []Block
@@ -27,6 +28,9 @@ type Level struct {
 	Door     []Door
 	Pickup   []Pickup
 	Label    []Label
+	Dummy    []Dummy
+	Opponent []Place
+	Zone     []Zone
 }
 
 // Viewpoint is a camera's place and what it looks at.
@@ -143,3 +147,23 @@ type Label struct {
 	Place
 	Title, Text string
 }
+
+// Dummy is an enemy to lock on to.
+type Dummy struct {
+	Place
+	Move *Move
+}
+
+// Zone is a box that changes the camera: to a fixed eye, or to a profile.
+type Zone struct {
+	Place
+	Size      mgl64.Vec3  `unit:"m"`
+	Eye       *mgl64.Vec3 `unit:"m"`
+	FOV       float64
+	Profile   string
+	BlendTime float64
+	Priority  int
+}
+
+// SetDefaults implements decode.Defaulter.
+func (z *Zone) SetDefaults() { z.FOV, z.BlendTime = 60, 0.6 }

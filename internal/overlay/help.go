@@ -1,14 +1,17 @@
 package overlay
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/build"
+	"github.com/quell-go/quell/qcam"
 )
 
 // control is one row of the help.
@@ -54,13 +57,18 @@ func (o *Overlay) controls() (list []control) {
 		move, look = "Left stick", "Right stick"
 	}
 
-	add(tracking && !cursor.Captured && !cursor.Busy, o.buttons(input.Capture), "take the camera")
-	add(camera != nil && cursor.Captured, look, "look")
-	add(tracking && cursor.Captured && !o.Gamepad, "Wheel", "zoom")
+	add(tracking && !cursor.Captured && !cursor.Busy && o.shotType(active) != "framing", o.buttons(input.Capture), "take the camera")
+	_, locked := relations.Lock(w, active)
+	ownView := !slices.Contains([]string{"fixed", "framing"}, o.shotType(active))
+	add(camera != nil && cursor.Captured && ownView && !locked, look, "look")
+	add(cursor.Captured && locked, look, "flick to the next enemy")
+	add(tracking && cursor.Captured && ownView && !o.Gamepad, "Wheel", "zoom")
 	add(tracking, move, "move")
 	add(tracking, o.buttons(input.Run), "run")
 	add(tracking, o.buttons(input.Jump), "jump")
-	add(tracking, o.buttons(input.NextProfile), "change the camera")
+	if tracking {
+		o.shotControls(active, add)
+	}
 
 	add(free && !cursor.Captured && !cursor.Busy, o.buttons(input.FlyLook), "hold to fly")
 	add(free && !cursor.Busy, o.buttons(input.FlyLatch), "flying on or off")
@@ -79,6 +87,31 @@ func (o *Overlay) controls() (list []control) {
 	add(!cursor.Captured && !cursor.Busy && o.CanQuit, o.buttons(input.Release), "quit")
 	add(true, o.buttons(input.Help), "hide this")
 	return list
+}
+
+// shotControls adds the controls of the parts that a tracking camera has on.
+func (o *Overlay) shotControls(camera donburi.Entity, add func(when bool, keys, does string)) {
+	w := o.world
+	shoulder, aim := components.Get(w, camera, components.Shoulder), components.Get(w, camera, components.Aim)
+	lock := components.Get(w, camera, components.LockOn)
+	_, enemy := components.First(w, components.Enemy)
+	_, opponent := components.First(w, components.Opponent)
+	_, locked := relations.Lock(w, camera)
+	add(opponent != nil, o.buttons(input.Shove), "shove")
+	add(components.Stage.Of(w).Profile == "", o.buttons(input.NextProfile), "change the camera")
+	add(aim != nil && aim.Enabled && !components.Cursor.Of(w).Busy, o.buttons(input.Aim), "aim")
+	add(shoulder != nil && shoulder.Enabled && (shoulder.Config.Offset > 0 || o.shotType(camera) == "aim"), o.buttons(input.SwapShoulder), "swap shoulder")
+	add(lock != nil && lock.Enabled && enemy != nil && !locked, o.buttons(input.LockOn), "lock on")
+	add(locked, o.buttons(input.LockOn), "let go")
+}
+
+// shotType returns the type of the mode that a camera is showing.
+func (o *Overlay) shotType(camera donburi.Entity) string {
+	var winner qcam.ModeSpec
+	if manager := components.Get(o.world, camera, components.Manager); manager != nil {
+		winner, _ = manager.Winner()
+	}
+	return winner.Type
 }
 
 // drawHelp lays the controls along the bottom of the screen, in as many rows as they need.

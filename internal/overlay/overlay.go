@@ -49,6 +49,7 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, view qcam.View) {
 	o.drawHelp(ui.HideHelp)
 	o.drawLabels()
 	o.drawNextPickup()
+	o.drawSights()
 	o.drawStatus()
 	o.drawBanner()
 	o.drawTools()
@@ -64,6 +65,11 @@ func (o *Overlay) drawStatus() {
 			lines = append(lines, line{next.Hint, body, paper})
 		}
 	}
+	player, _ := components.First(o.world, components.Player)
+	opponent, _ := components.First(o.world, components.Opponent)
+	if you, them := components.Get(o.world, player, components.Fighter), components.Get(o.world, opponent, components.Fighter); you != nil && them != nil {
+		lines = append(lines, line{fmt.Sprintf("Shoves: you %d, opponent %d", you.Landed, them.Landed), strong, gold})
+	}
 	o.statusBottom = margin + o.card(margin, margin, mgl64.Vec2{}, append(lines, line{o.cameraName(), small, mint})...)
 }
 
@@ -75,7 +81,11 @@ func (o *Overlay) cameraName() string {
 	case components.Get(o.world, active, components.Tracking) == nil:
 		return "Free camera"
 	}
-	return "Camera: " + components.Get(o.world, active, components.Tracking).Profile
+	name := "Camera: " + components.Get(o.world, active, components.Tracking).Profile
+	if keys := o.buttons(input.NextProfile); keys != "" && components.Stage.Of(o.world).Profile == "" {
+		name += " (" + keys + " changes it)"
+	}
+	return name
 }
 
 func (o *Overlay) drawBanner() {

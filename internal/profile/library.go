@@ -19,6 +19,7 @@ import (
 type Library struct {
 	List    []*Profile
 	current int
+	extras  []*Profile // that scenes and zones choose, and the player does not
 }
 
 // UnknownError is a name that is neither a built-in profile nor a file.
@@ -29,7 +30,7 @@ type UnknownError struct{ error }
 func NewLibrary(choice string) (*Library, error) {
 	names := assets.ProfileNames()
 	l := &Library{current: max(slices.Index(names, choice), 0)}
-	for _, name := range names {
+	for _, name := range slices.Concat(names, assets.SceneProfileNames()) {
 		path := "profiles/" + name + ".toml"
 		data, err := fs.ReadFile(assets.Files(), path)
 		if err != nil {
@@ -41,6 +42,7 @@ func NewLibrary(choice string) (*Library, error) {
 		}
 		p.Name, l.List = name, append(l.List, p)
 	}
+	l.List, l.extras = slices.Clip(l.List[:len(names)]), l.List[len(names):]
 	if choice == "" || slices.Contains(names, choice) {
 		return l, nil
 	}
@@ -85,8 +87,28 @@ func (l *Library) Next() *Profile {
 
 // Find returns the profile with a name, or nil.
 func (l *Library) Find(name string) *Profile {
-	if i := slices.IndexFunc(l.List, func(p *Profile) bool { return p.Name == name }); i >= 0 {
-		return l.List[i]
+	for _, list := range [2][]*Profile{l.List, l.extras} {
+		if i := slices.IndexFunc(list, func(p *Profile) bool { return p.Name == name }); i >= 0 {
+			return list[i]
+		}
 	}
 	return nil
+}
+
+// Offer makes a level's own profile one that can be found, in place of any of its name.
+func (l *Library) Offer(p Profile) {
+	if old := l.Find(p.Name); old != nil {
+		*old = p
+	} else {
+		l.extras = append(l.extras, &p)
+	}
+}
+
+// ForStage returns the profile that a new camera gets: the scene's own, if it
+// has one and the player's does not frame a group itself.
+func (l *Library) ForStage(stage *components.StageData) *Profile {
+	if own := l.Find(stage.Profile); own != nil && !l.Current().Framing.Enabled {
+		return own
+	}
+	return l.Current()
 }

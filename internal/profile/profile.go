@@ -21,6 +21,13 @@ type Profile struct {
 	SpringArm    components.SpringArmData
 	Avoidance    components.AvoidanceData
 	Damping      components.DampingData
+	Recentring   components.RecentringData
+	Shoulder     components.ShoulderData
+	Aim          components.AimData
+	LockOn       components.LockOnData
+	Framing      components.FramingData
+	Zones        components.ZonesData
+	Shake        components.ShakeData
 	LookAhead    components.LookAheadData
 	Guard        components.GuardData
 	CrossingFade components.CrossingFadeData
@@ -33,6 +40,13 @@ func (p *Profile) sections() []section {
 		bind(&p.SpringArm, components.SpringArm, qcam.DefaultSpringArmConfig),
 		bind(&p.Avoidance, components.Avoidance, qcam.DefaultCollisionAvoidanceConfig),
 		bind(&p.Damping, components.Damping, qcam.DefaultDampingConfig),
+		bind(&p.Recentring, components.Recentring, qcam.DefaultRecentringConfig),
+		bind(&p.Shoulder, components.Shoulder, qcam.DefaultShoulderConfig),
+		bind(&p.Aim, components.Aim, qcam.DefaultAimConfig),
+		bind(&p.LockOn, components.LockOn, qcam.DefaultLockOnConfig),
+		bind(&p.Framing, components.Framing, qcam.DefaultFramingConfig),
+		bind(&p.Zones, components.Zones, qcam.DefaultZoneConfig),
+		bind(&p.Shake, components.Shake, qcam.DefaultShakeConfig),
 		bind(&p.LookAhead, components.LookAhead, qcam.DefaultLookAheadConfig),
 		bind(&p.Guard, components.Guard, qcam.DefaultGuardConfig),
 		bind(&p.CrossingFade, components.CrossingFade, qcam.DefaultCrossingFadeConfig),

@@ -20,6 +20,7 @@ type Line struct {
 	Quit     bool        `json:"quit"`
 	Cameras  int         `json:"cameras"`
 	Player   *mgl64.Vec3 `json:"player"`
+	Opponent *mgl64.Vec3 `json:"opponent,omitempty"`
 	Camera   *Camera     `json:"camera"`
 }
 
@@ -40,7 +41,7 @@ func Of(w donburi.World) Line {
 	frame, cursor := components.Frame.Of(w), components.Cursor.Of(w)
 	line := Line{Tick: frame.Tick, Focused: frame.Input.Focused, Captured: cursor.Captured, Quit: cursor.Quit}
 	components.Each(w, components.Camera, func(donburi.Entity, *components.CameraData) { line.Cameras++ })
-	line.Player = feet(w, components.Player)
+	line.Player, line.Opponent = feet(w, components.Player), feet(w, components.Opponent)
 	if entity, camera := relations.ActiveCamera(w); camera != nil {
 		view := camera.View
 		line.Camera = &Camera{

@@ -31,6 +31,9 @@ func (w *Walker) Steer(intent *components.IntentData, yaw, dt float64) float64 {
 	if intent.Strafe {
 		facing = mgl64.Vec3{intent.Focus[0] - w.Feet[0], 0, intent.Focus[2] - w.Feet[2]}
 	}
+	if intent.Circle {
+		wanted = circle(wanted, facing, dt)
+	}
 
 	limit := c.Acceleration * dt
 	if s.Grounded {
@@ -58,4 +61,12 @@ func (w *Walker) Steer(intent *components.IntentData, yaw, dt float64) float64 {
 	}
 	turn := math.Remainder(qcam.AnglesToward(facing).Yaw-yaw, 360)
 	return yaw + mgl64.Clamp(turn, -c.TurnSpeed*dt, c.TurnSpeed*dt)
+}
+
+// circle turns a velocity to face a point that lies toward. Its sideways part
+// follows the chord of the circle, since the tangent would spiral outward.
+func circle(velocity, toward mgl64.Vec3, dt float64) mgl64.Vec3 {
+	heading := qcam.Angles{Yaw: qcam.AnglesToward(toward).Yaw}
+	inward := mgl64.Clamp(velocity[0]*dt/(2*max(toward.Len(), 1e-3)), -0.5, 0.5) // the sine of half the step's arc
+	return heading.Right().Mul(velocity[0] * math.Sqrt(1-inward*inward)).Add(heading.Forward().Mul(velocity[0]*inward - velocity[2]))
 }

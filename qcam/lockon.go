@@ -1,0 +1,105 @@
+package qcam
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// LockOnConfig tunes [LockOn].
+type LockOnConfig struct {
+	Range        float64 `range:"1,60" unit:"m"` // within which an enemy can be picked
+	ReleaseRange float64 `range:"1,80" unit:"m"` // beyond which it is let go
+	HiddenTime   float64 `range:"0,10" unit:"s"` // out of sight before it is let go
+	FlickPixels  float64 `range:"5,400"`         // of quick mouse motion that pick the next enemy
+	TurnSpeed    float64 `range:"30,900" unit:"°/s"`
+	Lag          float64 `range:"0,1" unit:"s"`
+	SideAngle    float64 `range:"-45,45" unit:"°"` // off the line to the enemy, so that the player does not hide it
+	Pitch        float64 `range:"-60,20" unit:"°"`
+	Margin       float64 `range:"0,0.45"`        // the share of the screen kept free at each edge
+	MaxLength    float64 `range:"1,30" unit:"m"` // past it, the field of view widens instead
+	BlendTime    float64 `range:"0,2" unit:"s"`
+}
+
+// DefaultLockOnConfig returns the settings of the guarded and shoulder profiles.
+func DefaultLockOnConfig() LockOnConfig {
+	return LockOnConfig{
+		Range: 20, ReleaseRange: 26, HiddenTime: 2, FlickPixels: 60, TurnSpeed: 240, Lag: 0.12,
+		SideAngle: 10, Pitch: -16, Margin: 0.06, MaxLength: 10, BlendTime: 0.35,
+	}
+}
+
+// Validate lists the fields that cannot be used.
+func (c LockOnConfig) Validate() Issues {
+	check := configChecker()
+	check.positive("range", c.Range)
+	check.require(c.ReleaseRange >= c.Range && finite(c.ReleaseRange), "release_range", "must be finite, and not below range")
+	check.notNegative("hidden_time", c.HiddenTime)
+	check.positive("flick_pixels", c.FlickPixels)
+	check.positive("turn_speed", c.TurnSpeed)
+	check.notNegative("lag", c.Lag)
+	check.number("side_angle", c.SideAngle)
+	check.pitch("pitch", c.Pitch)
+	check.margin("margin", c.Margin)
+	check.positive("max_length", c.MaxLength)
+	check.notNegative("blend_time", c.BlendTime)
+	return check.issues
+}
+
+// Enemy is something that can be locked on to.
+type Enemy struct {
+	Owner    uint64     // of its collider, which does not hide it
+	Position mgl64.Vec3 // its middle
+	Radius   float64    // metres, to keep in frame
+}
+
+// LockOn is the shot that keeps the player and one enemy in frame. The zero
+// LockOn starts from the base shot: assign it when a lock begins.
+type LockOn struct {
+	started bool
+	angles  Angles
+	lift    float64 // metres, of the pivot
+	length  float64
+	fov     float64
+	hidden  float64 // seconds
+}
+
+// Update returns the shot after dt seconds, and whether the lock should hold.
+// base is the follow camera's view at full length, and anchor the player's chest.
+func (l *LockOn) Update(c LockOnConfig, base View, anchor mgl64.Vec3, enemy Enemy, scenery Scenery, dt float64) (shot Shot, holds bool) {
+	const (
+		playerRadius           = 0.7      // metres round the chest
+		holdWithin, followFrom = 0.3, 1.2 // metres: nearer than this, the way to the enemy spins
+		highestLift, widestFOV = 3, 140
+	)
+	if c.Validate() != nil || !base.Valid() || !(base.Aspect > 0) || !finiteVec(anchor) || !finiteVec(enemy.Position) {
+		return base.Shot, false
+	}
+	if dt = elapsed(dt); !l.started {
+		*l = LockOn{started: true, angles: base.Angles(), length: base.ArmLength(), fov: base.FOV}
+	}
+	way := enemy.Position.Sub(anchor)
+	level := math.Hypot(way[0], way[2])
+	turn := wrapDegrees(AnglesToward(way).Yaw + c.SideAngle - l.angles.Yaw)
+	l.angles.Yaw = wrapDegrees(l.angles.Yaw + approach(0, settle(0, turn, c.Lag, dt), c.TurnSpeed*dt*smoothstep((level-holdWithin)/(followFrom-holdWithin))))
+	// The rise is seen from the eye, not from the player, so an enemy overhead does not flip the view.
+	rise := mgl64.RadToDeg(math.Atan2(way[1], level+base.ArmLength()))
+	l.angles.Pitch = settle(l.angles.Pitch, clamp(c.Pitch+rise/2, -80, 80), 2*c.Lag, dt)
+	l.lift = settle(l.lift, clamp(way[1]*0.4/(1+level/4), 0, highestLift), c.Lag, dt)
+
+	subjects := [2]Subject{{anchor, playerRadius, 1}, {enemy.Position, enemy.Radius, 1}}
+	fit := fitting{Pose{base.Pivot.Add(worldUp.Mul(l.lift)), l.angles.Rotation()}, base.Aspect, 1 - 2*c.Margin, subjects[:]}
+	l.length = settle(l.length, clamp(fit.distance(base.FOV), base.ArmLength(), max(c.MaxLength, base.ArmLength())), 2*c.Lag, dt)
+	fov := clamp(fit.fov(l.length), base.FOV, max(widestFOV, base.FOV))
+	l.fov = max(settle(l.fov, fov, 2*c.Lag, dt), fov)
+
+	if l.hidden += dt; scenery.sees(anchor, enemy) {
+		l.hidden = 0
+	}
+	return ArmShot(fit.pivot.Position, l.angles, l.length, l.fov), way.Len() <= c.ReleaseRange && l.hidden <= c.HiddenTime
+}
+
+func (s Scenery) sees(from mgl64.Vec3, enemy Enemy) bool {
+	hit, blocked := s.Sweep(SweepBetween(from, enemy.Position, 0.02))
+	return !blocked || hit.Owner == enemy.Owner && enemy.Owner != 0
+}

@@ -1,0 +1,35 @@
+package qcam
+
+import "math"
+
+const (
+	sameDepth   = 0.4 // metres along the arm within which two things are in one row
+	longestGap  = 1   // seconds between two pillars
+	longestPass = 0.5 // seconds behind one pillar; anything wider is a wall
+)
+
+// row notices the arm passing pillar after pillar. The zero row has seen none.
+type row struct {
+	blocked bool
+	since   float64 // seconds since blocked last changed
+	depth   float64 // at which the last pillar was met
+	gap     float64
+}
+
+// observe takes a tick's sweep. While the arm is behind a pillar of a row, it
+// returns the seconds that the last gap took; otherwise 0.
+func (r *row) observe(blocked bool, depth, dt float64) (gap float64) {
+	if blocked && !r.blocked {
+		if r.gap = 0; r.depth > 0 && r.since < longestGap && math.Abs(depth-r.depth) < sameDepth {
+			r.gap = r.since
+		}
+		r.depth = depth
+	}
+	if r.since = min(r.since+dt, longestGap); blocked != r.blocked {
+		r.blocked, r.since = blocked, 0
+	}
+	if !blocked || r.since > longestPass {
+		return 0
+	}
+	return r.gap
+}

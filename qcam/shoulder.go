@@ -1,0 +1,73 @@
+package qcam
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// ShoulderConfig tunes [Shoulder].
+type ShoulderConfig struct {
+	Offset      float64 `range:"0,2" unit:"m"`       // to the side
+	SwapTime    float64 `range:"0,1.5" unit:"s"`     // from one shoulder to the other
+	ProbeRadius float64 `range:"0.05,0.39" unit:"m"` // keep it under the player's radius
+	EaseSpeed   float64 `range:"0.2,10" unit:"m/s"`  // at which the offset yields to a wall ahead, and returns
+}
+
+// DefaultShoulderConfig returns the settings of the shoulder profile.
+func DefaultShoulderConfig() ShoulderConfig {
+	return ShoulderConfig{Offset: 0.6, SwapTime: 0.35, ProbeRadius: 0.36, EaseSpeed: 3}
+}
+
+// Validate lists the fields that cannot be used.
+func (c ShoulderConfig) Validate() Issues {
+	check := configChecker()
+	check.notNegative("offset", c.Offset)
+	check.notNegative("swap_time", c.SwapTime)
+	check.positive("probe_radius", c.ProbeRadius)
+	check.positive("ease_speed", c.EaseSpeed)
+	return check.issues
+}
+
+// Shoulder shifts a shot sideways, as far as the scenery allows. The zero
+// Shoulder is over the right one.
+type Shoulder struct {
+	Left bool // set it to swap sides
+
+	started   bool
+	swapped   float64 // 0 on the right to 1 on the left
+	shortened float64 // metres taken off the offset
+	anchor    mgl64.Vec3
+}
+
+// Cut makes the next update start afresh, on the same side.
+func (s *Shoulder) Cut() { *s = Shoulder{Left: s.Left} }
+
+// Update returns the shot with its pivot and eye shifted, after dt seconds.
+// anchor is a point inside the player.
+func (s *Shoulder) Update(c ShoulderConfig, shot Shot, anchor mgl64.Vec3, scenery Scenery, dt float64) Shot {
+	const lookAhead = 0.2 // seconds: time enough to slip through a doorway
+	if c.Validate() != nil || !shot.Valid() || !finiteVec(anchor) {
+		return shot
+	}
+	dt = elapsed(dt)
+	side := 0.0
+	if s.Left {
+		side = 1
+	}
+	if s.swapped = approach(s.swapped, side, dt/max(c.SwapTime, tiny)); !s.started {
+		s.swapped, s.anchor = side, anchor
+	}
+	way := SweepBetween(anchor, anchor.Add(shot.Angles().Right().Mul(c.Offset*(1-2*smoothstep(s.swapped)))), c.ProbeRadius)
+	free, soon := way.Length, way.Length
+	if way.Length > tiny {
+		free = scenery.reach(way)
+		soon = free
+	}
+	if moved := anchor.Sub(s.anchor); way.Length > tiny && dt > 0 && moved.Len() > tiny {
+		travel, ahead := SweepBetween(anchor, anchor.Add(mgl64.Vec3{moved[0], 0, moved[2]}.Mul(lookAhead/dt)), c.ProbeRadius+sweepSkin), way
+		ahead.Origin = travel.At(scenery.reach(travel))
+		soon = min(free, scenery.reach(ahead))
+	}
+	s.shortened = clamp(approach(s.shortened, way.Length-soon, c.EaseSpeed*dt), way.Length-free, way.Length)
+	s.started, s.anchor = true, anchor
+	shift := way.Direction.Mul(way.Length - s.shortened)
+	shot.Pivot, shot.Position = shot.Pivot.Add(shift), shot.Position.Add(shift)
+	return shot
+}

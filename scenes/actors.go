@@ -1,0 +1,79 @@
+package scenes
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/assets"
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/level"
+	"github.com/quell-go/quell/internal/model"
+	"github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/qcam/collide"
+)
+
+// dummy is a target to lock on to. Like any passer-by, it fades rather than blocks.
+func (c *compiler) dummy(d level.Dummy) {
+	body := ornament(collide.Capsule(0.36, 1.4), paint("red"), 0, 0, 0)
+	body.look.Offset[1] = 0.7
+	body.collider = components.ColliderData{Shape: collide.Capsule(0.4, 1.9), Offset: mgl64.Vec3{0, 0.95, 0}, Layers: markLayers[model.Fade]}
+	body.children = []prefab{ornament(collide.Sphere(0.26), paint("sand"), 0, 1.62, 0), ornament(box(1.2, 0.13, 0.13), paint("wood"), 0, 1.1, 0)}
+	body.extras = []components.Value{components.With(components.Enemy, components.SubjectData{Height: 1.1, Radius: 0.9})}
+	if d.Move != nil {
+		body.mover = c.mover(d.Move)
+	}
+	c.add(d.Place, body)
+}
+
+func (c *compiler) opponent(place level.Place) {
+	fighter := character(paint("violet"), paint("gold"))
+	fighter.extras = append(fighter.extras, components.With(components.Opponent, components.OpponentData{Dice: *rand.NewPCG(1, uint64(c.entities)), Timer: 1, Retreating: true}))
+	c.add(place, fighter)
+}
+
+func (c *compiler) zone(z level.Zone) {
+	data := components.ZoneData{FOV: z.FOV, BlendTime: z.BlendTime, Priority: z.Priority}
+	switch {
+	case (z.Eye == nil) == (z.Profile == ""):
+		c.check("eye", errors.New("a zone needs either an eye, for a fixed camera, or a profile"))
+	case !(z.FOV > 0 && z.FOV < 180):
+		c.check("fov", errors.New("must be strictly between 0 and 180 degrees"))
+	case z.BlendTime < 0:
+		c.check("blend_time", errors.New("must be 0 or more"))
+	case z.Eye != nil:
+		data.Eye = *z.Eye
+	default:
+		data.Profile = c.profile("profile", z.Profile)
+	}
+	if c.positive("size", z.Size[:]...) {
+		c.add(z.Place, prefab{
+			collider: components.ColliderData{Shape: collide.Box(z.Size), Offset: mgl64.Vec3{0, z.Size[1] / 2, 0}, Layers: components.LayerZone, Sensor: true},
+			extras:   []components.Value{components.With(components.Zone, data)},
+		})
+	}
+}
+
+// profile returns the name by which a level's choice of profile is found: a
+// built-in one, or a file beside the level, which it reads.
+func (c *compiler) profile(field, choice string) string {
+	builtin := slices.Concat(assets.ProfileNames(), assets.SceneProfileNames())
+	if choice == "" || slices.Contains(builtin, choice) {
+		return choice
+	}
+	if !strings.Contains(choice, ".") {
+		c.check(field, textfile.Unknown("profile", choice, builtin))
+		return ""
+	}
+	p, err := profile.Read(c.beside(choice))
+	if !c.check(field, err) {
+		return ""
+	}
+	p.Name = c.scene.Name + ": " + choice
+	c.scene.profiles, c.scene.Files = append(c.scene.profiles, *p), append(c.scene.Files, p.Path)
+	return p.Name
+}
