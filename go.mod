@@ -7,7 +7,6 @@ require (
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/jakecoffman/cp/v2 v2.4.0
 	github.com/pelletier/go-toml/v2 v2.4.3
-	github.com/qmuntal/gltf v0.28.0
 	github.com/yohamta/donburi v1.15.7
 	golang.org/x/image v0.45.0
 	golang.org/x/sys v0.47.0

@@ -21,6 +21,9 @@ import (
 type Options struct {
 	Width, Height int // device-independent pixels
 
+	// Settings is the player's settings file; "" is the one in their config folder. A script ignores it.
+	Settings string
+
 	Script     string // a file to take input from; the game ends with it
 	Record     string // a file to write what is played to, as a script
 	Trace      string // a file to write a trace to

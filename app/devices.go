@@ -44,6 +44,7 @@ const settleFrames = 2
 type devices struct {
 	width, height int
 	scale         float64
+	preferences   *input.Preferences // nil for the defaults
 	pointer       pointer
 	focused       bool
 	captured      bool // what the game last asked for
@@ -94,7 +95,7 @@ func (d *devices) capture(captured bool) {
 }
 
 func (d *devices) read() input.State {
-	in := input.State{Focused: ebiten.IsFocused(), Width: d.width, Height: d.height}
+	in := input.State{Focused: ebiten.IsFocused(), Width: d.width, Height: d.height, Custom: d.preferences}
 	// A browser grants the cursor late, and takes it back without passing on the Escape.
 	granted := d.captured && ebiten.CursorMode() == ebiten.CursorModeCaptured
 	if in.CursorLost = d.granted && !granted; granted != d.granted && inBrowser || in.Focused != d.focused {

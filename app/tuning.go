@@ -22,8 +22,8 @@ func (t *tuning) update(w *window, dt float64) {
 	if t.sinceReload += dt; t.sinceReload < reloadInterval {
 		return
 	}
-	t.sinceReload, w.overlay.Notice = 0, ""
+	t.sinceReload, w.overlay.ReloadFault = 0, ""
 	if err := w.game.Reload(); err != nil {
-		w.overlay.Notice = err.Error() + ". The last good values are in force."
+		w.overlay.ReloadFault = err.Error() + ". The last good values are in force."
 	}
 }

@@ -1,10 +1,13 @@
 package app
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"image"
 	"image/png"
 	"io"
+	"io/fs"
 	"math"
 	"os"
 	"time"
@@ -16,6 +19,7 @@ import (
 	"github.com/quell-go/quell/internal/overlay"
 	"github.com/quell-go/quell/internal/render"
 	"github.com/quell-go/quell/internal/script"
+	"github.com/quell-go/quell/internal/settings"
 	"github.com/quell-go/quell/internal/textfile"
 	"github.com/quell-go/quell/sim"
 )
@@ -60,7 +64,23 @@ func newWindow(game *sim.Game, options Options) (w *window, err error) {
 		return nil, err
 	}
 	w.overlay.CanQuit = !inBrowser
+	if w.script == nil && !inBrowser {
+		w.readSettings()
+	}
 	return w, nil
+}
+
+// readSettings reports a broken file, and plays on with the defaults.
+func (w *window) readSettings() {
+	var err error
+	w.devices.preferences, err = settings.Read(cmp.Or(w.options.Settings, settings.Path()))
+	if w.devices.preferences == nil && err == nil && w.options.Settings != "" {
+		err = textfile.Failure(w.options.Settings, fs.ErrNotExist)
+	}
+	if err != nil {
+		w.overlay.SettingsFault = err.Error() + ". The default settings are in force."
+		fmt.Fprintln(os.Stderr, "warning:", w.overlay.SettingsFault)
+	}
 }
 
 // Update implements ebiten.Game.

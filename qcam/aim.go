@@ -10,7 +10,7 @@ type AimConfig struct {
 
 // DefaultAimConfig returns the settings of the guarded and shoulder profiles.
 func DefaultAimConfig() AimConfig {
-	return AimConfig{Length: 1.8, Offset: 0.6, Zoom: 1.4, BlendTime: 0.3}
+	return AimConfig{Length: 2, Offset: 0.75, Zoom: 1.3, BlendTime: 0.3}
 }
 
 // Validate lists the fields that cannot be used.

@@ -32,7 +32,7 @@ func TestTheShoulderShortensAtAWallSwapsSmoothlyAndAims(t *testing.T) {
 	r.Play("down x; wait 1")
 	r.near("the offset on the open side", r.view().Pivot[0], -1, 1e-9)
 	r.Play("down pad_lt; wait 1")
-	r.expect(math.Abs(r.arm()-1.5) < 1e-9 && r.view().FOV < 45 && math.Abs(r.view().Pivot[0]+0.6) < 1e-9, "aiming is closer and narrower")
+	r.expect(math.Abs(r.arm()-2) < 1e-9 && r.view().FOV < 47 && math.Abs(r.view().Pivot[0]+0.75) < 1e-9, "aiming is closer and narrower")
 	r.Play("up pad_lt; wait 1")
 	r.expect(math.Abs(r.arm()-2.5) < 1e-9 && r.view().FOV == 60, "it returns")
 }

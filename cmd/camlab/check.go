@@ -15,14 +15,15 @@ import (
 	"github.com/quell-go/quell/internal/level"
 	"github.com/quell-go/quell/internal/model"
 	"github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/settings"
 	"github.com/quell-go/quell/internal/textfile"
 	"github.com/quell-go/quell/scenes"
 )
 
 const checkUsage = `Usage: camlab check FILE...
 
-Validates meshes (.obj, .glb, .gltf), levels and profiles (.toml), and runs
-contracts (.json). Every file is checked, even after one fails.`
+Validates meshes (.obj, .glb, .gltf), levels, profiles and settings (.toml), and
+runs contracts (.json). Every file is checked, even after one fails.`
 
 func check(args []string, stdout, stderr io.Writer) error {
 	paths, err := cli.Parse(flag.NewFlagSet("camlab check", flag.ContinueOnError), checkUsage, args, stdout)
@@ -109,7 +110,7 @@ func checkContract(path string, stdout io.Writer) (string, error) {
 	return fmt.Sprintf("%d cases passed", result.Cases), err
 }
 
-// checkTOML tells a level from a profile by which of them knows more of its keys.
+// checkTOML tells levels, profiles and settings apart by which of them knows more of its keys.
 func checkTOML(path string, bar *cli.Progress) (string, error) {
 	data, err := textfile.Read(path, level.MaxFileBytes)
 	if err != nil {
@@ -127,7 +128,12 @@ func checkTOML(path string, bar *cli.Progress) (string, error) {
 		}
 		return count
 	}
-	if known(reflect.ValueOf(&level.Level{})) <= known(reflect.ValueOf(&profile.Profile{})) {
+	asLevel, asProfile := known(reflect.ValueOf(&level.Level{})), known(reflect.ValueOf(&profile.Profile{}))
+	if known(reflect.ValueOf(&settings.File{})) > max(asLevel, asProfile) {
+		_, err := settings.Parse(path, data)
+		return "valid settings", err
+	}
+	if asLevel <= asProfile {
 		_, err := profile.Read(path)
 		return "a valid profile", err
 	}

@@ -3,10 +3,12 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"os"
 
 	"github.com/quell-go/quell/app"
 	"github.com/quell-go/quell/internal/cli"
+	"github.com/quell-go/quell/internal/settings"
 )
 
 const usage = `Usage: game [flags]
@@ -23,12 +25,18 @@ func play(args []string) error {
 	flags.StringVar(&options.Record, "record", "", "write what is played to this `FILE`, as a script that replays exactly")
 	flags.StringVar(&options.Trace, "trace", "", "write a trace to this `FILE` (- is standard output), flushed every tick")
 	flags.StringVar(&options.Screenshot, "screenshot", "", "save the last frame to this PNG `FILE` on exit")
+	flags.StringVar(&options.Settings, "settings", "", "read the player's settings from this `FILE`, not from the config folder")
+	printSettings := flags.Bool("print-settings", false, "print a settings file with every default, and where it belongs")
 	rest, err := cli.Parse(flags, usage, args, os.Stdout)
 	if err != nil {
 		return err
 	}
 	if len(rest) > 0 {
 		return cli.Usagef("unexpected argument %q; to play a level, write -level FILE", rest[0])
+	}
+	if *printSettings {
+		_, err := fmt.Print(settings.Template())
+		return err
 	}
 	game, err := scene.NewGame(os.Stderr)
 	if err != nil {

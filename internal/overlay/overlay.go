@@ -18,9 +18,10 @@ const margin = 14 // device-independent pixels
 
 // Overlay holds the fonts and what the panels remember between frames.
 type Overlay struct {
-	Gamepad bool   // name gamepad buttons in the help
-	CanQuit bool   // false in a browser
-	Notice  string // a message from the window, such as a file that will not reload
+	Gamepad bool // name gamepad buttons in the help
+	CanQuit bool // false in a browser
+
+	ReloadFault, SettingsFault string // why a file was not read; "" if all is well
 
 	canvas
 	world donburi.World
@@ -111,7 +112,11 @@ func (o *Overlay) drawBanner() {
 }
 
 func (o *Overlay) drawWarnings() {
-	lines := []line{{o.Notice, body, coral}}
+	const settingsTicks = 900 // long enough to read; the log has it too
+	lines := []line{{o.ReloadFault, body, coral}}
+	if components.Frame.Of(o.world).Tick < settingsTicks {
+		lines = append(lines, line{o.SettingsFault, body, coral})
+	}
 	for _, warning := range components.Warnings.Of(o.world).Current {
 		lines = append(lines, line{warning, body, coral})
 	}

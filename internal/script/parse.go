@@ -75,6 +75,8 @@ var forms = map[string]form{
 		feet := ground.Vec3(a.number(-model.MaxCoordinate, model.MaxCoordinate))
 		return func(p *Player) { p.game.Teleport(feet) }
 	}},
+	"set":  {"set SETTING VALUE", 2, 2, parseSet},
+	"bind": {"bind ACTION [NAME...]", 1, 100, parseBind},
 	"tick": {"tick [SECONDS]", 0, 1, func(a *arguments) Command {
 		if len(a.words) == 0 {
 			return func(p *Player) { p.run(1, 1/p.hz) }

@@ -33,6 +33,7 @@ func (r *Recorder) Teleport(feet mgl64.Vec3) { r.line("teleport %v %v %v", feet[
 // Tick writes what has changed, and the tick. It is one write, so that a game
 // that is killed leaves a script that still reads.
 func (r *Recorder) Tick(dt float64, in input.State) error {
+	r.preferences(in.Preferences(), r.last.Preferences())
 	if in.Width != r.last.Width || in.Height != r.last.Height {
 		r.line("size %d %d", in.Width, in.Height)
 	}

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestCommandsAndTheirExitStatuses(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"floor.OBJ":   "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4",
+		"big.obj":     "v 0 0 0\nv 0 0 4000\nv 4000 0 0\nf 1 2 3",
+		"quit.txt":    "tick\ndown escape\nwait 1",
+		"bad.txt":     "tick\njump",
+		"sweeps.txt":  "0 2 0 0 -1 0 5 0.5\r\n0 2 0 0 1 0 5 0.5",
+		"level.toml":  "[[mesh]]\nfile = 'floor.OBJ'",
+		"camera.toml": "[arm]\nlength = 2",
+		"keys.toml":   "[bindings]\njump = 'j'",
+		"wrong.json":  `{"contract": "spring_arm", "cases": [{"name": "n", "want": {"valid": true}}]}`,
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, c := range []struct {
+		args           string
+		status         int
+		stdout, stderr string
+	}{
+		{"-version", 0, "camlab v", ""},
+		{"run -h", 0, "-spawn X,Y,Z", ""},
+		{"", 2, "", "no command"},
+		{"rnu", 2, "", `did you mean "run"`},
+		{"run quit.txt -scene versus", 0, `{"tick":2,"focused":true,"captured":false,"quit":true,"cameras":1,"player":[-3,0,0],"opponent":[`, ""},
+		{"run -level floor.OBJ -spawn 1,0,2 -profile camera.toml quit.txt", 0, `"pivot":[1,1.4,2]`, ""},
+		{"run -scene moon quit.txt", 2, "", "it has: world, arena"},
+		{"run -profile gaurded quit.txt", 2, "", `did you mean "guarded"`},
+		{"run -spawn 1,2 quit.txt", 2, "", "three numbers"},
+		{"run bad.txt", 1, "", "bad.txt:2:"},
+		{"check floor.OBJ", 0, "triangles=2 min=-9,0,-9 max=9,0,9\n", ""},
+		{"check big.obj", 0, "triangles=1", "-scale 0.01"},
+		{"check gone.glb level.toml", 1, "level.toml: a valid level", "gone.glb: "},
+		{"check camera.toml keys.toml", 0, "a valid profile\nkeys.toml: valid settings", ""},
+		{"check wrong.json", 1, `"n": want.valid: want true, got false`, "1 of 1 cases failed"},
+		{"sweep floor.OBJ sweeps.txt", 0, "1.5\n-1\n", "ns_per_sweep="},
+		{"audit -level floor.OBJ -seconds 10 -json -profile guarded -max-clipped 0", 0, `"clipped_frames":0`, "wrote audit.html"},
+		{"audit -level floor.OBJ -seconds 10 -profile camera.toml -min-length 3", 1, "mean length", "camera.toml fails -min-length 3"},
+	} {
+		var stdout, stderr bytes.Buffer
+		status := camlab(strings.Fields(c.args), &stdout, &stderr)
+		if status != c.status || !strings.Contains(stdout.String(), c.stdout) || !strings.Contains(stderr.String(), c.stderr) {
+			t.Errorf("camlab %s: status %d\n%s%s", c.args, status, &stdout, &stderr)
+		}
+	}
+}

@@ -1,0 +1,7 @@
+package main
+
+func Example() {
+	main()
+	// Output:
+	// same bits: true, with the arm easing out at 5 m
+}

@@ -1,0 +1,71 @@
+//go:build linux && !release && !race
+
+package e2e
+
+import (
+	"bufio"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/quell-go/quell/internal/trace"
+)
+
+// serveWeb runs the README's command on a free port, and returns the address.
+func (d *desktop) serveWeb() string {
+	server := d.command("go", "run", "./tools/web", "-port", "0", "-out", filepath.Join(d.folder, "web"))
+	server.Dir, server.Env = "../..", nil
+	out, err := server.StdoutPipe()
+	d.check(err)
+	d.start(server)
+	address, err := bufio.NewReader(out).ReadString('\n')
+	d.check(err)
+	return strings.TrimSpace(address)
+}
+
+func TestTheBrowserDrawsASceneAndTakesInput(t *testing.T) {
+	need(t, "chromium", "import")
+	d := newDesktop(t)
+	args := append(strings.Fields(`--no-first-run --disable-quic --disable-background-networking --disable-component-update --disable-sync
+		--test-type --use-angle=swiftshader --enable-unsafe-swiftshader --disable-dev-shm-usage --enable-logging=stderr
+		--window-position=0,0 --window-size=640,400`), "--user-data-dir="+filepath.Join(d.folder, "chromium"), "--app="+d.serveWeb()+"?trace=-")
+	if os.Geteuid() == 0 {
+		args = append(args, "--no-sandbox")
+	}
+	browser := d.command("chromium", args...)
+	console, err := browser.StderrPipe() // the trace arrives as console messages
+	d.check(err)
+	d.start(browser)
+	go func() {
+		for lines := bufio.NewScanner(console); lines.Scan(); {
+			d.observe(lines.Bytes())
+		}
+	}()
+	d.await("a first frame", func(trace.Line) bool { return true })
+	d.xdo("windowfocus --sync " + d.xdo("search --sync --onlyvisible --name ^Quell$") + " mousemove 320 200 click 1")
+	d.await("pointer lock without a jolt", func(l trace.Line) bool { return l.Captured && yaw(l) == 0 })
+
+	// The courtyard's sand fills the bottom of the view, and the hall's clay roof the top.
+	d.output("import", "-window", "root", "-crop", "640x400+0+0", "page.png")
+	picture, sand, clay := d.picture("page.png"), 0, 0
+	for i := range 640 * 400 {
+		switch r, g, b, _ := picture.At(i%640, i/640).RGBA(); {
+		case r > g && g > b && g > r*8/10 && b < r*8/10:
+			sand++
+		case r > 2*b && r > g*3/2:
+			clay++
+		}
+	}
+	if sand < 40_000 || clay < 2000 {
+		t.Errorf("%d pixels of sand and %d of clay", sand, clay)
+	}
+
+	d.xdo("mousemove_relative 100 0 click 4")
+	d.await("a turn of 15° and one notch of zoom", func(l trace.Line) bool { return math.Abs(yaw(l)+15) < 0.5 && l.Camera.FOV == 55 })
+	d.xdo("key Escape")
+	d.await("the end of pointer lock", func(l trace.Line) bool { return !l.Captured && math.Abs(yaw(l)+15) < 0.5 })
+	d.xdo("key Escape keydown w")
+	d.await("play going on after a second Escape", func(l trace.Line) bool { return !l.Quit && l.Player[2] < -1 })
+}

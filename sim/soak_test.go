@@ -1,0 +1,105 @@
+package sim_test
+
+import (
+	"flag"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/scenes"
+	"github.com/quell-go/quell/sim"
+)
+
+var soakTicks = flag.Int("soak", 8000, "ticks of random input in each scene")
+
+// monkey changes a little of the input on each tick.
+type monkey struct {
+	*rand.Rand
+	in      input.State
+	buttons []input.Button // the common ones several times over
+}
+
+func newMonkey() *monkey {
+	m := &monkey{Rand: rand.New(rand.NewPCG(7, 7)), in: input.State{Focused: true, Width: 1280, Height: 720}}
+	for action := range input.Action(len(input.ActionNames())) {
+		often := map[input.Action]int{input.NextScene: 0, input.Despawn: 1, input.Inspector: 1, input.FreeCamera: 3}
+		times, rare := often[action]
+		if !rare {
+			times = 8
+		}
+		m.buttons = append(m.buttons, slices.Repeat(m.in.Preferences().Bound(action).List(), times)...)
+	}
+	m.buttons = append(m.buttons, input.ArrowUp, input.ArrowDown, input.ArrowLeft, input.ArrowRight, input.Enter)
+	return m
+}
+
+func (m *monkey) next() (dt float64, in input.State) {
+	pair := func(size float64) mgl64.Vec2 { return mgl64.Vec2{m.NormFloat64(), m.NormFloat64()}.Mul(size) }
+	m.in.Held.Set(m.buttons[m.IntN(len(m.buttons))], m.IntN(3) == 0)
+	m.in.Mouse, m.in.Wheel, m.in.CursorLost, m.in.Focused = pair(20), float64(m.IntN(41)/40-m.IntN(41)/40), m.IntN(500) == 0, m.in.Focused || m.IntN(10) == 0
+	switch m.IntN(400) {
+	case 0:
+		m.in.Focused = false
+	case 1:
+		m.in.Width, m.in.Height = m.IntN(5)*m.IntN(900), m.IntN(5)*m.IntN(500)
+	case 2, 3, 4, 5:
+		m.in.LeftStick, m.in.RightStick, m.in.Pointer = pair(0.5), pair(0.3), pair(900)
+	case 6:
+		return []float64{0, 1e-12, 0.4, 1e9}[m.IntN(4)], m.in
+	}
+	return m.Float64() / 30, m.in
+}
+
+func TestSoak(t *testing.T) {
+	for _, scene := range scenes.Names() {
+		t.Run(scene, func(t *testing.T) {
+			game, err := sim.New(sim.Options{Scene: scene})
+			if err != nil {
+				t.Fatal(err)
+			}
+			m := newMonkey()
+			var settled, stats runtime.MemStats
+			for tick := range *soakTicks {
+				if tick%5000 == 4999 { // go round every scene, as the player would
+					for range scenes.Names() {
+						m.in.Focused = true
+						for _, down := range []bool{true, false} {
+							m.in.Held.Set(input.PadBack, down)
+							game.Tick(0.01, m.in)
+						}
+					}
+				}
+				game.Tick(m.next())
+				active := 0
+				components.Each(game.World(), components.Camera, func(_ donburi.Entity, camera *components.CameraData) {
+					if camera.Active {
+						active++
+					}
+					if v := camera.View; !v.Valid() || !(v.Near > 0 && v.Aspect > 0) || math.Abs(v.Forward().Len()-1) > 1e-6 {
+						t.Fatalf("tick %d: %+v", tick, v)
+					}
+				})
+				if _, feet, _ := game.Player(); active > 1 || !(feet.Len() < 1e4) || game.Scene() != scene {
+					t.Fatalf("tick %d: %d active cameras, the player at %v in %s", tick, active, feet, game.Scene())
+				}
+				if tick == *soakTicks/4 || tick == *soakTicks-1 {
+					settled = stats
+					runtime.GC()
+					runtime.ReadMemStats(&stats)
+				}
+			}
+			t.Logf("heap: %d KiB after a quarter, %d KiB at the end", settled.HeapAlloc>>10, stats.HeapAlloc>>10)
+			if stats.HeapAlloc > settled.HeapAlloc+4<<20 {
+				t.Error("memory grew")
+			}
+			runtime.KeepAlive(game)
+		})
+	}
+}

@@ -1,0 +1,69 @@
+// Web builds the game for the browser into a static folder, and serves that on localhost.
+package main
+
+import (
+	"bytes"
+	_ "embed"
+	"errors"
+	"flag"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/quell-go/quell/internal/cli"
+)
+
+const usage = `Usage: go run ./tools/web [flags]
+
+Builds the game for WebAssembly into a folder that any static host can serve.`
+
+//go:embed index.html
+var page []byte
+
+func main() { os.Exit(cli.Status("web", run(), os.Stderr)) }
+
+func run() error {
+	flags := flag.NewFlagSet("web", flag.ContinueOnError)
+	out := flags.String("out", filepath.Join("dist", "web"), "the `FOLDER` to build into")
+	port := flags.Int("port", 8080, "to serve on; 0 picks a free one")
+	serve := flags.Bool("serve", true, "serve the folder on localhost once it is built")
+	tags := flags.String("tags", "", "build `TAGS`; release leaves out the development tools")
+	if _, err := cli.Parse(flags, usage, os.Args[1:], os.Stdout); err != nil {
+		return err
+	}
+	fmt.Fprintln(os.Stderr, "building into", *out)
+	if err := build(*out, *tags); err != nil || !*serve {
+		return err
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(*port)))
+	if err != nil {
+		return fmt.Errorf("%w; choose another -port", err)
+	}
+	fmt.Printf("http://%s/\n", listener.Addr())
+	server := http.Server{Handler: http.FileServer(http.Dir(*out)), ReadHeaderTimeout: time.Minute}
+	return server.Serve(listener)
+}
+
+func build(out, tags string) error {
+	game := filepath.Join(out, "game.wasm")
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-tags="+tags, "-o", game, "github.com/quell-go/quell/cmd/game")
+	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	if err := compile.Run(); err != nil {
+		return fmt.Errorf("go build: %w", err)
+	}
+	root, rootErr := exec.Command("go", "env", "GOROOT").Output()
+	loader, loaderErr := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	info, err := os.Stat(game)
+	if err = errors.Join(err, rootErr, loaderErr); err != nil {
+		return err
+	}
+	// The page is told the size, since a host that compresses the file hides it.
+	index := bytes.Replace(page, []byte("{{size}}"), strconv.AppendInt(nil, info.Size(), 10), 1)
+	return errors.Join(os.WriteFile(filepath.Join(out, "wasm_exec.js"), loader, 0o644), os.WriteFile(filepath.Join(out, "index.html"), index, 0o644))
+}
