@@ -50,7 +50,7 @@ func (d drawer) springArm() (SpringArmConfig, SpringArmState, []TraceHit) {
 	c.PullInSpeed, c.RecoverySpeed, c.SmoothRecovery, c.AimAtPivot = d.number(1, 40), d.number(1, 9), d.flag(), d.flag()
 	hits := make([]TraceHit, rapid.IntRange(0, 4).Draw(d.T, "hits"))
 	for i := range hits {
-		hits[i] = TraceHit{d.flag(), d.point(9), d.number(0, 12), d.point(1), d.flag() && d.flag()}
+		hits[i] = TraceHit{d.flag(), d.point(9), d.number(0, 12), d.point(1), d.number(0, 4) > 3}
 	}
 	return c, SpringArmState{s.Pivot, s.Position, s.Rotation, d.number(0, 12), s.FOV}, hits
 }
@@ -63,7 +63,7 @@ func (d drawer) avoidance() (CollisionAvoidanceConfig, CollisionAvoidanceState, 
 	for i := range obstacles {
 		along := d.number(0, 10)
 		point := s.Pivot.Sub(s.Forward().Mul(along)).Add(d.point(0.6))
-		obstacles[i] = Obstacle{int64(i / 2), d.flag(), d.flag(), point, along, d.number(0, 3), d.number(0, 1), d.flag() && d.flag()}
+		obstacles[i] = Obstacle{int64(i / 2), d.flag(), d.flag(), point, along, d.number(0, 3), d.number(0, 1), d.number(0, 4) > 3}
 	}
 	return c, CollisionAvoidanceState{s.Pivot, s.Position, s.Pivot.Add(d.point(6)), s.Rotation, "base", s.FOV}, obstacles
 }

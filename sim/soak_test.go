@@ -43,7 +43,7 @@ func newMonkey() *monkey {
 func (m *monkey) next() (dt float64, in input.State) {
 	pair := func(size float64) mgl64.Vec2 { return mgl64.Vec2{m.NormFloat64(), m.NormFloat64()}.Mul(size) }
 	m.in.Held.Set(m.buttons[m.IntN(len(m.buttons))], m.IntN(3) == 0)
-	m.in.Mouse, m.in.Wheel, m.in.CursorLost, m.in.Focused = pair(20), float64(m.IntN(41)/40-m.IntN(41)/40), m.IntN(500) == 0, m.in.Focused || m.IntN(10) == 0
+	m.in.Mouse, m.in.Wheel, m.in.CursorLost, m.in.Focused = pair(20), math.Trunc(m.NormFloat64()/2), m.IntN(500) == 0, m.in.Focused || m.IntN(10) == 0
 	switch m.IntN(400) {
 	case 0:
 		m.in.Focused = false

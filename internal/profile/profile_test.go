@@ -10,7 +10,7 @@ import (
 
 func TestABrokenProfileNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"[arm]\nlenght = 3":                  `p.toml:2: arm: unknown key "lenght"; did you mean "length"?`,
+		"[arm]\nlenth = 3":                  `p.toml:2: arm: unknown key "lenth"; did you mean "length"?`,
 		"length = 3":                         `p.toml:1: unknown key "length"; it belongs under [arm]`,
 		"[arm]\n\nlength = -1":               "p.toml:3: arm.length must be a finite number, 0 or more",
 		"[arm]\nlength = '3'":                `p.toml:2: arm.length must be a finite number, not the text "3"`,

@@ -20,7 +20,7 @@ func TestBindingsReplaceTheirOwnDeviceAndTakeTheirButtons(t *testing.T) {
 		t.Fatal(err)
 	}
 	for action, want := range map[input.Action]string{input.Forward: "[up]", input.Jump: "[pad_a c j]", input.NextProfile: "[pad_y]", input.Aim: "[]"} {
-		if got := fmt.Sprint(p.Bound(action).List()); got != want {
+		if got := fmt.Sprintf("%v", p.Bound(action).List()); got != want {
 			t.Errorf("%s is bound to %s, want %s", input.ActionNames()[action], got, want)
 		}
 	}

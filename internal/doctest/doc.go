@@ -1,0 +1,2 @@
+// Package doctest holds only tests, which keep the manual true to the code.
+package doctest
