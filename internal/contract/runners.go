@@ -10,23 +10,21 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-// Case is what the evaluators' cases share. Their "config" is read apart, by fillCase.
+// Case is what the evaluators' cases share.
 type Case[S any] struct {
-	Name  string
-	State S
-	Dt    float64
-	Want  decode.Raw
+	Name   string
+	Config *decode.Raw // read over the defaults
+	State  S
+	Dt     float64
+	Want   decode.Raw
 }
 
-// fillCase reads a case, with its "config" over the defaults that config already holds.
-func fillCase(source *decode.Source, path string, tree, config, rest any) error {
-	if table, ok := tree.(map[string]any); ok && table["config"] != nil {
-		if err := source.Fill(decode.Join(path, "config"), table["config"], config); err != nil {
-			return err
-		}
-		delete(table, "config")
+// fill reads the whole case, of which c is a part, and then its config.
+func (c *Case[S]) fill(source *decode.Source, path string, tree, whole, config any) error {
+	if err := source.Fill(path, tree, whole); err != nil || c.Config == nil || c.Config.Tree == nil {
+		return err
 	}
-	return source.Fill(path, tree, rest)
+	return source.Fill(decode.Join(path, "config"), c.Config.Tree, config)
 }
 
 func runSpringArm(source *decode.Source, path string, tree any, check func(string, string, any, values)) error {
@@ -35,7 +33,7 @@ func runSpringArm(source *decode.Source, path string, tree any, check func(strin
 		Hits []qcam.TraceHit
 	}
 	config := qcam.DefaultSpringArmConfig()
-	if err := fillCase(source, path, tree, &config, &c); err != nil {
+	if err := c.fill(source, path, tree, &c, &config); err != nil {
 		return err
 	}
 	e := qcam.EvaluateSpringArm(config, c.State, c.Hits, c.Dt)
@@ -52,7 +50,7 @@ func runAvoidance(source *decode.Source, path string, tree any, check func(strin
 		Obstacles []qcam.Obstacle
 	}
 	config := qcam.DefaultCollisionAvoidanceConfig()
-	if err := fillCase(source, path, tree, &config, &c); err != nil {
+	if err := c.fill(source, path, tree, &c, &config); err != nil {
 		return err
 	}
 	e := qcam.EvaluateCollisionAvoidance(config, c.State, c.Obstacles, c.Dt, nil)

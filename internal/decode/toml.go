@@ -36,6 +36,9 @@ func ParseTOML(name string, data []byte) (*Source, map[string]any, error) {
 	// A comment saved in a legacy code page is no reason to refuse a file.
 	data = bytes.ToValidUTF8(textfile.Clean(data), []byte("\uFFFD"))
 	tree := map[string]any{}
+	if noBreak := []byte("\u00a0"); bytes.Contains(data, noBreak) && toml.Unmarshal(data, &map[string]any{}) != nil {
+		data = bytes.ReplaceAll(data, noBreak, []byte(" ")) // as pasted from a web page
+	}
 	if err := toml.Unmarshal(data, &tree); err != nil {
 		line := 0
 		if positioned := (*toml.DecodeError)(nil); errors.As(err, &positioned) {

@@ -86,10 +86,6 @@ func (c *canvas) text(s string, f font, x, y float64, shade color.NRGBA) {
 	text.Draw(c.screen, s, c.face(f), &options)
 }
 
-func (c *canvas) centred(s string, f font, x, y float64, shade color.NRGBA) {
-	c.text(s, f, x-c.measure(s, f)/2, y, shade)
-}
-
 // wrap breaks text at spaces into lines no wider than width.
 func (c *canvas) wrap(s string, f font, width float64) (lines []string) {
 	for word := range strings.FieldsSeq(s) {

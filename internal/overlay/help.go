@@ -51,7 +51,7 @@ func (o *Overlay) controls() (list []control) {
 	active, camera := relations.ActiveCamera(w)
 	cursor := components.Cursor.Of(w)
 	tracking := components.Get(w, active, components.Tracking) != nil
-	free := camera != nil && !tracking
+	free := build.Development && camera != nil && !tracking
 	move, look := strings.Join([]string{o.buttons(input.Forward), o.buttons(input.Left), o.buttons(input.Back), o.buttons(input.Right)}, " "), "Mouse"
 	if o.Gamepad && tracking {
 		move, look = "Left stick", "Right stick"

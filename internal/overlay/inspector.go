@@ -71,3 +71,7 @@ func (o *Overlay) drawRow(row *inspect.Row, x, y float64) {
 	}
 	o.text(value, small, x+inspect.SliderLeft+inspect.SliderWidth+12, y+4, paper)
 }
+
+func (c *canvas) centred(s string, f font, x, y float64, shade color.NRGBA) {
+	c.text(s, f, x-c.measure(s, f)/2, y, shade)
+}

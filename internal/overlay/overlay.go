@@ -80,7 +80,7 @@ func (o *Overlay) cameraName() string {
 	case camera == nil:
 		return "No camera"
 	case components.Get(o.world, active, components.Tracking) == nil:
-		return "Free camera"
+		return otherCameraName
 	}
 	name := "Camera: " + components.Get(o.world, active, components.Tracking).Profile
 	if keys := o.buttons(input.NextProfile); keys != "" && components.Stage.Of(o.world).Profile == "" {

@@ -26,3 +26,6 @@ func (o *Overlay) drawTools() {
 		o.drawInspector(panel)
 	}
 }
+
+// otherCameraName is what a camera that tracks nothing is called.
+const otherCameraName = "Free camera"

@@ -11,3 +11,6 @@ func (o *Overlay) drawTools() { _ = o.tools }
 
 // Observe does nothing: there is no plot to feed.
 func (o *Overlay) Observe(donburi.World) {}
+
+// otherCameraName is what a camera that tracks nothing is called.
+const otherCameraName = "Camera"

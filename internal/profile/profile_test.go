@@ -10,7 +10,7 @@ import (
 
 func TestABrokenProfileNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"[arm]\nlenth = 3":                  `p.toml:2: arm: unknown key "lenth"; did you mean "length"?`,
+		"[arm]\nlenth = 3":                   `p.toml:2: arm: unknown key "lenth"; did you mean "length"?`,
 		"length = 3":                         `p.toml:1: unknown key "length"; it belongs under [arm]`,
 		"[arm]\n\nlength = -1":               "p.toml:3: arm.length must be a finite number, 0 or more",
 		"[arm]\nlength = '3'":                `p.toml:2: arm.length must be a finite number, not the text "3"`,
@@ -26,7 +26,7 @@ func TestABrokenProfileNamesItsLine(t *testing.T) {
 func TestSavingKeepsCommentsAndReadsBackExactly(t *testing.T) {
 	for text, kept := range map[string]string{
 		"\uFEFF# mine\r\n[arm]\r\nlength = 4 # close\r\n[avoidance]": "# mine\n[arm]\noffset = [0.1, 1.4, 0]\nlength = 0.30000000000000004 # close\n",
-		"arm = { length = 4, clearance = 0.1 }":                      "clearance = 0.1",
+		"arm =\u00a0{ length = 4, clearance = 0.1 }":                 "clearance = 0.1",
 	} {
 		p, err := Parse("p.toml", []byte(text))
 		if err != nil {
