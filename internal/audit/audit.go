@@ -19,8 +19,8 @@ import (
 	"github.com/quell-go/quell/sim"
 )
 
-// PopLength is the change of arm length in one tick, in metres, above which it is a pop.
-const PopLength = 0.5
+// popLength is the change of arm length in one tick, in metres, above which it is a pop.
+const popLength = 0.5 + 1e-9 // an arm that pulls in at exactly 30 m/s does not pop by rounding
 
 // Options say what to audit.
 type Options struct {

@@ -17,8 +17,8 @@ var pageSource string
 var pageTemplate = template.Must(template.New("page").Parse(pageSource))
 
 const (
-	floorHeight           = 3 // metres in one map
-	maxFloors             = 8
+	floorHeight           = 3  // metres in one map
+	maxBands              = 12 // in a taller level, a map holds more
 	plotWidth, plotHeight = 900, 220
 )
 
@@ -65,8 +65,9 @@ func (r *Report) WritePage(out io.Writer, replay func(profile, script string) st
 		}
 	}
 	var profiles []pageProfile
+	storeys := r.ground.storeys()
 	for i, result := range r.Profiles {
-		p := pageProfile{Result: result, Color: lineColors[i%len(lineColors)], Floors: r.floors(result)}
+		p := pageProfile{Result: result, Color: lineColors[i%len(lineColors)], Floors: r.ground.floors(storeys, result)}
 		var line strings.Builder
 		for tick, f := range r.plot[i] {
 			fmt.Fprintf(&line, "%.1f,%.1f ", float64(tick)*plotWidth/walkTicks, plotHeight*(1-f.length/longest))
@@ -84,76 +85,6 @@ func (r *Report) WritePage(out io.Writer, replay func(profile, script string) st
 		Pages         []pageProfile
 		Longest, Half float64
 		CellSize      float64
-	}{r, columns, heatColors, profiles, longest, longest / 2, r.ground.cellSize})
-}
-
-// storeys parts the cells into floors, by taking the fullest band of heights again and again.
-func (g *ground) storeys() (floors [][]int) {
-	left := make([]int, len(g.feet))
-	for i := range left {
-		left[i] = i
-	}
-	height := func(cell int) float64 { return g.feet[cell][1] }
-	slices.SortStableFunc(left, func(a, b int) int { return int(math.Round(100*height(a)) - math.Round(100*height(b))) })
-	band := max(floorHeight, (height(left[len(left)-1])-height(left[0]))/(maxFloors/2))
-	for len(left) > 0 {
-		first, end := 0, 0
-		for i, j := 0, 0; i < len(left); i++ {
-			for j < len(left) && height(left[j])-height(left[i]) <= band {
-				j++
-			}
-			if j-i > end-first {
-				first, end = i, j
-			}
-		}
-		floors = append(floors, slices.Clone(left[first:end]))
-		left = slices.Delete(left, first, end)
-	}
-	slices.SortFunc(floors, func(a, b []int) int { return int(math.Copysign(1, height(a[0])-height(b[0]))) })
-	return floors
-}
-
-func (r *Report) floors(result *Result) (floors []pageFloor) {
-	g := r.ground
-	low, high := enclose(g.feet[0], g.feet[0], g.feet...)
-	corner, far := g.column(low), g.column(high)
-	width, depth := far[0]-corner[0]+1, far[1]-corner[1]+1
-	var outline strings.Builder // of every floor, to show where this one lies
-	storeys := g.storeys()
-	square := func(path *strings.Builder, cell int) {
-		column := g.column(g.feet[cell])
-		fmt.Fprintf(path, "M%d %dh1v1h-1z", column[0]-corner[0], column[1]-corner[1])
-	}
-	for cell := range g.feet {
-		square(&outline, cell)
-	}
-	for _, cells := range storeys {
-		bottom, top := g.feet[cells[0]][1], g.feet[cells[len(cells)-1]][1]
-		size := float64(max(width, depth)) / 36
-		floor := pageFloor{
-			Title:   fmt.Sprintf("Height %.1f to %.1f m", bottom, top),
-			ViewBox: fmt.Sprintf("%.1f %.1f %.1f %.1f", -size, -size, float64(width)+2*size, float64(depth)+2*size),
-		}
-		paths := make([]strings.Builder, len(heatColors))
-		for _, cell := range cells {
-			heat := min(result.visits[cell], 1)
-			for _, faults := range []int{1, 3, 10} {
-				count(&heat, result.faults[cell] >= faults)
-			}
-			square(&paths[heat], cell)
-		}
-		if len(storeys) > 1 && len(g.feet) < maxCells/10 {
-			floor.Layers = append(floor.Layers, pageLayer{"#f3f4f6", outline.String()})
-		}
-		for i := range paths {
-			floor.Layers = append(floor.Layers, pageLayer{heatColors[i], paths[i].String()})
-		}
-		for n, spot := range result.Worst {
-			if cell := g.find(spot.Feet); slices.Contains(cells, cell) || cell < 0 && spot.Feet[1] >= bottom && spot.Feet[1] <= top+cellHeight {
-				floor.Marks = append(floor.Marks, pageMark{n + 1, spot.Feet[0]/g.cellSize - float64(corner[0]), spot.Feet[2]/g.cellSize - float64(corner[1]), size})
-			}
-		}
-		floors = append(floors, floor)
-	}
-	return floors
+		Outline       string // of every floor, to show where each lies
+	}{r, columns, heatColors, profiles, longest, longest / 2, r.ground.cellSize, r.ground.squares(slices.Concat(storeys...))})
 }

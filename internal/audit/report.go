@@ -80,7 +80,7 @@ func (r *Result) tally(g *ground, number int, p *plan, frames []frame) {
 		if !f.seen {
 			continue
 		}
-		popped, through := f.jump > PopLength, f.Clipped || f.Behind
+		popped, through := f.jump > popLength, f.Clipped || f.Behind
 		r.Frames++
 		count(&r.Clipped, f.Clipped)
 		count(&r.Behind, f.Behind)
@@ -99,7 +99,7 @@ func (r *Result) tally(g *ground, number int, p *plan, frames []frame) {
 			run = 0
 		}
 		// Any frame through a wall is worse than any pop.
-		if severity := max(f.jump, float64(min(run, 1)*(1000+run))); severity > max(worst.severity, PopLength) {
+		if severity := max(f.jump, float64(min(run, 1)*(1000+run))); severity > max(worst.severity, popLength) {
 			worst.Feet, worst.Tick, worst.severity = f.feet, setupTicks+i+1, severity
 			worst.Fault = fmt.Sprintf("a pop of %.1f m", f.jump)
 			if through {
