@@ -19,7 +19,8 @@ import (
 
 // Options adjust [Run]. The zero value plays in a 1280x720 window.
 type Options struct {
-	Width, Height int // device-independent pixels
+	Title         string // of the window; "" is Quell
+	Width, Height int    // device-independent pixels
 
 	// Settings is the player's settings file; "" is the one in their config folder. A script ignores it.
 	Settings string
@@ -49,7 +50,7 @@ func Run(game *sim.Game, options Options) error {
 	signal.Notify(w.interrupt, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(w.interrupt)
 
-	ebiten.SetWindowTitle("Quell")
+	ebiten.SetWindowTitle(cmp.Or(options.Title, "Quell"))
 	ebiten.SetWindowSize(options.Width, options.Height)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)

@@ -95,7 +95,7 @@ func (d *devices) capture(captured bool) {
 }
 
 func (d *devices) read() input.State {
-	in := input.State{Focused: ebiten.IsFocused(), Width: d.width, Height: d.height, Custom: d.preferences}
+	in := input.State{Focused: ebiten.IsFocused(), Width: d.width, Height: d.height, CustomPreferences: d.preferences}
 	// A browser grants the cursor late, and takes it back without passing on the Escape.
 	granted := d.captured && ebiten.CursorMode() == ebiten.CursorModeCaptured
 	if in.CursorLost = d.granted && !granted; granted != d.granted && inBrowser || in.Focused != d.focused {

@@ -1,7 +1,7 @@
 package app
 
 // resolutions are the shares of the screen's width and height at which the world may be drawn.
-var resolutions = [...]float64{1, 0.8, 0.64, 0.5, 0.4, 0.32}
+var resolutions = [...]float64{1, 0.8, 0.64, 0.5, 0.4}
 
 // The frame times, in seconds, between which the resolution stays as it is.
 const (

@@ -105,7 +105,7 @@ func (w *window) Update() error {
 	if w.session.err != nil {
 		return w.session.err
 	}
-	if playing && (inBrowser || !w.game.Quit()) && !ebiten.IsWindowBeingClosed() && len(w.interrupt) == 0 {
+	if playing && (inBrowser || !w.game.WantsToQuit()) && !ebiten.IsWindowBeingClosed() && len(w.interrupt) == 0 {
 		return nil
 	}
 	if err := w.saveScreenshot(); err != nil {
@@ -128,7 +128,7 @@ func (w *window) playLive(dt float64) {
 // playScript keeps the script in step with the clock, whatever the frame rate.
 func (w *window) playScript(dt float64) (playing bool) {
 	for w.owed = max(w.owed, -1) + min(dt, 0.25); w.owed > 0; {
-		if w.game.Quit() || !w.script.Step(&w.session) {
+		if w.game.WantsToQuit() || !w.script.Step(&w.session) {
 			return false
 		}
 		w.overlay.Observe(w.game.World())

@@ -9,7 +9,7 @@ import (
 
 // Button is a key, a mouse button or a gamepad button. Keys are named for
 // their place on a US keyboard. Letters, digits and function keys have no
-// constants: use [ParseButton].
+// constants: use [Key] or [ParseButton].
 type Button uint8
 
 // The buttons other than letters, digits and function keys. Gamepad buttons are
@@ -66,6 +66,16 @@ func ButtonNames() []string { return slices.Clone(buttonNames) }
 func ParseButton(name string) (Button, bool) {
 	index := slices.Index(buttonNames, strings.ToLower(name))
 	return Button(max(index, 0)), index >= 0
+}
+
+// Key returns the button of a letter or a digit, such as Key('q'). It panics on
+// any other character, so use it with constants.
+func Key(character rune) Button {
+	button, ok := ParseButton(string(character))
+	if !ok {
+		panic(fmt.Sprintf("input.Key(%q): not a letter or a digit", character))
+	}
+	return button
 }
 
 // String returns the name that scripts and settings use.

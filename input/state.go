@@ -18,13 +18,13 @@ type State struct {
 	CursorLost    bool // something outside the game, such as a browser, ended the capture
 	Width, Height int  // of the view, in device-independent pixels
 
-	Custom *Preferences // nil for the defaults; never changed through this pointer
+	CustomPreferences *Preferences // nil for the defaults; never changed through this pointer
 }
 
 // Preferences returns the player's preferences, or the defaults.
 func (s *State) Preferences() *Preferences {
-	if s.Custom != nil {
-		return s.Custom
+	if s.CustomPreferences != nil {
+		return s.CustomPreferences
 	}
 	return &defaults
 }

@@ -9,8 +9,8 @@ type FlightGate struct {
 	toggleWasDown bool
 }
 
-// GateInput is the state of the gate's buttons on one tick.
-type GateInput struct {
+// FlightGateInput is the state of the gate's buttons on one tick.
+type FlightGateInput struct {
 	Enabled bool // the camera is selected, the window focused, and nothing outside has released the cursor
 	Hold    bool // the button that captures while it is down
 	Toggle  bool // the key that latches capture
@@ -19,7 +19,7 @@ type GateInput struct {
 
 // Update runs one tick and reports whether the camera captures. The gate arms
 // on the first enabled tick with all three buttons up, and captures from the next.
-func (g *FlightGate) Update(in GateInput) (capture bool) {
+func (g *FlightGate) Update(in FlightGateInput) (capture bool) {
 	if !in.Enabled || in.Escape {
 		*g = FlightGate{}
 		return false

@@ -64,7 +64,7 @@ func compile(name, path string, data []byte, options LoadOptions) (*Scene, error
 	each(c, "dummy", file.Dummy, c.dummy)
 	each(c, "opponent", file.Opponent, c.opponent)
 	each(c, "zone", file.Zone, c.zone)
-	return c.finish(cmp.Or(options.Start, file.Spawn))
+	return c.finish(cmp.Or(options.Spawn, file.Spawn))
 }
 
 func each[T any](c *compiler, key string, items []T, add func(T)) {

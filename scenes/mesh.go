@@ -33,7 +33,7 @@ func compileMesh(name, path string, options LoadOptions) (*Scene, error) {
 	only.SetDefaults()
 	only.Scale = options.Scale
 	c.placeMesh(only, path)
-	return c.finish(options.Start)
+	return c.finish(options.Spawn)
 }
 
 func (c *compiler) mesh(m level.Mesh) {

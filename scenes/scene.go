@@ -57,7 +57,7 @@ func Builtin(name string) (*Scene, error) {
 // LoadOptions adjust [Load]. The zero value is ready to use.
 type LoadOptions struct {
 	Scale    float64             // multiplies the level into metres; 0 means 1
-	Start    *mgl64.Vec3         // in metres; nil takes the level's own, or finds a place to stand
+	Spawn    *mgl64.Vec3         // the player's feet, in metres; nil takes the level's own, or finds a place to stand
 	Progress func(share float64) // told how much is loaded, from 0 to 1; may be nil
 }
 

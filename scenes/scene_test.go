@@ -75,7 +75,7 @@ func FuzzLevel(f *testing.F) {
 		if strings.Contains(text, "file") { // it would read the machine's own
 			return
 		}
-		scene, err := compile("fuzzed", "fuzzed", []byte(text), LoadOptions{Scale: 1, Start: &mgl64.Vec3{}})
+		scene, err := compile("fuzzed", "fuzzed", []byte(text), LoadOptions{Scale: 1, Spawn: &mgl64.Vec3{}})
 		if err != nil && !strings.HasPrefix(err.Error(), "fuzzed") || err == nil && !(scene.stage.High.Sub(scene.stage.Low).Len() < 1e12) {
 			t.Errorf("got %v", err)
 		}

@@ -3,12 +3,10 @@
 package sim
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
@@ -75,83 +73,19 @@ func New(options Options) (*Game, error) {
 	return g, nil
 }
 
-func (g *Game) loadPlaylist() error {
-	if g.options.Loaded != nil {
-		g.options.Level, g.playlist = "", []*scenes.Scene{g.options.Loaded}
-		return nil
-	}
-	name := cmp.Or(g.options.Scene, scenes.Names()[0])
-	if _, err := scenes.Builtin(name); err != nil {
-		return err
-	}
-	if g.options.Level != "" {
-		scene, err := g.loadLevel()
-		if err != nil {
-			return err
-		}
-		g.playlist = append(g.playlist, scene)
-	}
-	for _, builtin := range scenes.Names() {
-		scene, err := scenes.Builtin(builtin)
-		if err != nil {
-			return err
-		}
-		if g.options.Level == "" && builtin == name {
-			g.scene, scene.Start = len(g.playlist), *cmp.Or(g.options.Spawn, &scene.Start)
-		}
-		g.playlist = append(g.playlist, scene)
-	}
-	return nil
-}
-
-func (g *Game) loadLevel() (*scenes.Scene, error) {
-	scene, err := scenes.Load(g.options.Level, scenes.LoadOptions{Scale: g.options.Scale, Start: g.options.Spawn, Progress: g.options.Progress})
-	if err != nil {
-		return nil, err
-	}
-	for _, note := range scene.Notes {
-		_, _ = fmt.Fprintln(g.options.Log, "note:", note)
-	}
-	return scene, nil
-}
-
-// creating serialises donburi.NewWorld, which counts worlds in a global.
-var creating sync.Mutex
-
-// start replaces the world with a fresh one of a scene in the playlist.
-func (g *Game) start(scene int) {
-	creating.Lock()
-	w := donburi.NewWorld()
-	creating.Unlock()
-	*components.Frame.Of(w) = g.frame
-	g.profiles.Install(w)
-	g.playlist[scene].Spawn(w)
-	if g.world != nil {
-		_, was := components.First(g.world, components.UICamera)
-		if _, ui := components.First(w, components.UICamera); was != nil {
-			*ui = *was
-		}
-	}
-	g.world, g.scene = w, scene
-	if g.options.Setup != nil {
-		g.options.Setup(w, g.Scene())
-	}
-	g.View()
-}
-
 // World returns the world. Switching or reloading the scene replaces it.
 func (g *Game) World() donburi.World { return g.world }
 
 // Schedule returns the systems, into which you may insert your own. It lasts across scenes.
 func (g *Game) Schedule() *systems.Schedule { return g.schedule }
 
-// Scene returns the name of the scene, or of the level's file.
-func (g *Game) Scene() string { return g.playlist[g.scene].Name }
+// SceneName returns the name of the scene, or of the level's file.
+func (g *Game) SceneName() string { return g.playlist[g.scene].Name }
 
-// Loaded returns the scene being played, which other games can share through [Options].
-func (g *Game) Loaded() *scenes.Scene { return g.playlist[g.scene] }
+// Scene returns the scene being played, which other games can share through [Options].
+func (g *Game) Scene() *scenes.Scene { return g.playlist[g.scene] }
 
-// SwitchScene starts a built-in scene afresh, or the level by the name that [Game.Scene] gave it.
+// SwitchScene starts a built-in scene afresh, or the level by the name that [Game.SceneName] gave it.
 func (g *Game) SwitchScene(name string) error {
 	index := slices.IndexFunc(g.playlist, func(s *scenes.Scene) bool { return s.Name == name })
 	if index < 0 {
@@ -159,6 +93,18 @@ func (g *Game) SwitchScene(name string) error {
 		return err
 	}
 	g.start(index)
+	return nil
+}
+
+// SwitchProfile blends to a built-in camera profile, or to the file that the
+// game began with, by its base name. A scene with a profile of its own keeps that.
+func (g *Game) SwitchProfile(name string) error {
+	if err := g.profiles.Choose(name); err != nil {
+		return err
+	}
+	components.Each(g.world, components.Tracking, func(camera donburi.Entity, _ *components.TrackingData) {
+		g.profiles.ForStage(components.Stage.Of(g.world)).Apply(g.world, camera)
+	})
 	return nil
 }
 
@@ -215,5 +161,5 @@ func (g *Game) Teleport(feet mgl64.Vec3) {
 	}
 }
 
-// Quit reports whether the player asked to leave on the last tick.
-func (g *Game) Quit() bool { return components.Cursor.Of(g.world).Quit }
+// WantsToQuit reports whether the player asked to leave on the last tick.
+func (g *Game) WantsToQuit() bool { return components.Cursor.Of(g.world).Quit }

@@ -46,7 +46,7 @@ func TestTheInspectorTunesLiveAndSavesAProfileThatReadsBack(t *testing.T) {
 	r.expect(!r.line().Captured, "clicking the panel captures nothing")
 	r.reach("CameraSettings", "zoom_speed")
 	r.Play("down shift; down right; tick; up right; up shift; down escape; tick; down backspace; wait 1.1")
-	r.expect(!r.Quit() && !panel.Open, "Escape only closes it")
+	r.expect(!r.WantsToQuit() && !panel.Open, "Escape only closes it")
 	r.near("the arm after a respawn", r.arm(), 4, 1e-9)
 
 	path, err := r.SaveProfile()
@@ -68,4 +68,12 @@ func TestAUsersComponentAppearsInTheInspector(t *testing.T) {
 	r.reach("windData", "gusts")
 	r.Play("down right; wait 1")
 	r.expect(components.Get(r.World(), entity, wind).Gusts == 10, "it is tuned within its range")
+}
+
+func TestArrowsThatAreBoundToWalkingServeTheOpenInspectorAlone(t *testing.T) {
+	r := onFloor(t)
+	r.Play("bind forward up w; down f1; tick; down up; wait 0.5")
+	r.expect(r.feet() == vec{}, "the arrow does not walk")
+	r.Play("down w; wait 0.5")
+	r.expect(r.feet()[2] < -2, "W still does")
 }

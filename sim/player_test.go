@@ -6,8 +6,11 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/yohamta/donburi"
+
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/sim"
 )
@@ -84,6 +87,16 @@ func TestPlatformsCarryThePlayer(t *testing.T) {
 		}
 		r.Play("wait 5")
 	}
+}
+
+func TestGroundThatAUsersSystemMovesCarriesThePlayer(t *testing.T) {
+	r := onFloor(t)
+	ground := r.ball(vec{0, 3, 0}, 1)
+	r.after(systems.Movement, func(w donburi.World) {
+		components.Get(w, ground, components.Transform).Position[0] += components.Frame.Of(w).DT
+	})
+	r.Play("teleport 0 3.5 0; wait 3")
+	r.near("the player's error", r.feet().Sub(vec{3, 3.5, 0}).Len(), 0, 0.05)
 }
 
 func TestCratesArePushedStopAtWallsAndFallOffLedges(t *testing.T) {

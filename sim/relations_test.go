@@ -110,4 +110,6 @@ func TestUsersInsertSystemsByName(t *testing.T) {
 	r.expect(r.Schedule().InsertAfter(systems.Orbit, mine) != nil, "a name is used once")
 	r.Play("tick")
 	r.expect(r.view().Pivot == vec{7, 1.4, 0}, "the camera sees what it wrote")
+	r.must(r.Schedule().Remove("mine"))
+	r.expect(slices.Equal(r.Schedule().Names(), names) && r.Schedule().Remove("mine") != nil, "it is removed once")
 }

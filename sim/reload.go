@@ -115,7 +115,7 @@ func (g *Game) SaveProfile() (path string, err error) {
 		p = g.profiles.Find(t.Profile)
 	}
 	if w := g.watched[p.Path]; w != nil && w.err != nil && stamp(w.files) != "" {
-		return "", fmt.Errorf("%s: not saved over edits that do not read yet; mend the file first", p.Path)
+		return "", fmt.Errorf("%s: not saved, since that would overwrite your edits; fix the error in the file first", p.Path)
 	}
 	for n := 1; path == ""; n++ {
 		if path = p.Path; path == "" {

@@ -66,7 +66,7 @@ func TestTheFreeCameraAndItsGate(t *testing.T) {
 	r.near("after losing focus", moved("focus off; tick; focus on; wait 1"), 0, 0)
 	r.Play("down m; tick; up m; down mouse_right; tick")
 	r.near("after Escape", moved("down escape; tick; up escape; wait 1"), 0, 0)
-	r.expect(!r.Quit(), "Escape only released the cursor")
+	r.expect(!r.WantsToQuit(), "Escape only released the cursor")
 
 	left := r.view()
 	r.Play("down tab; tick; up tab; tick")
@@ -80,6 +80,9 @@ func TestTheFreeCameraAndItsGate(t *testing.T) {
 func TestScenesSwitchInTheGame(t *testing.T) {
 	r := start(t, sim.Options{})
 	r.Play("down n; wait 1")
-	r.expect(r.Scene() == "arena" && r.line().Tick == 60, "a held key switches once, and ticks keep counting")
+	r.expect(r.SceneName() == "arena" && r.line().Tick == 60, "a held key switches once, and ticks keep counting")
 	r.expect(r.SwitchScene("moon") != nil, "an unknown scene is refused")
+	r.must(r.SwitchProfile("shoulder"))
+	r.Play("wait 1")
+	r.expect(r.arm() < 2.6 && r.SwitchProfile("moon") != nil, "profiles switch by name")
 }

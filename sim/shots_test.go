@@ -210,3 +210,9 @@ func TestABadPartIsSkippedWithOneWarning(t *testing.T) {
 	r.Play("wait 1")
 	r.expect(strings.Count(r.log.String(), "\n") == 1 && strings.Contains(r.log.String(), "shake.duration"), "it is named once: "+r.log.String())
 }
+
+func TestTheOpponentComesForAPlayerWhoStandsStill(t *testing.T) {
+	r := start(t, sim.Options{Scene: "versus"})
+	r.Play("wait 6")
+	r.expect(r.feet()[0] < -4, "the player has been shoved")
+}

@@ -86,8 +86,8 @@ func TestSoak(t *testing.T) {
 						t.Fatalf("tick %d: %+v", tick, v)
 					}
 				})
-				if _, feet, _ := game.Player(); active > 1 || !(feet.Len() < 1e4) || game.Scene() != scene {
-					t.Fatalf("tick %d: %d active cameras, the player at %v in %s", tick, active, feet, game.Scene())
+				if _, feet, _ := game.Player(); active > 1 || !(feet.Len() < 1e4) || game.SceneName() != scene {
+					t.Fatalf("tick %d: %d active cameras, the player at %v in %s", tick, active, feet, game.SceneName())
 				}
 				if tick == *soakTicks/4 || tick == *soakTicks-1 {
 					settled = stats

@@ -118,7 +118,7 @@ func prepareAudit(options *audit.Options, flags *flag.FlagSet, scene *cli.SceneF
 		if err != nil {
 			return err
 		}
-		options.Scene = game.Loaded()
+		options.Scene = game.Scene()
 	}
 	return nil
 }

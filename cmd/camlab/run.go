@@ -38,7 +38,7 @@ func run(args []string, stdout, stderr io.Writer) error {
 	}
 	player, out := script.NewPlayer(scene.Width, scene.Height), bufio.NewWriter(stdout)
 	player.Load(lines, *hz)
-	for !game.Quit() && player.Step(game) {
+	for !game.WantsToQuit() && player.Step(game) {
 		if err := trace.Write(out, game.World()); err != nil {
 			return err
 		}

@@ -3,6 +3,8 @@ package components
 import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/qcam"
 )
 
 // CharacterConfig tunes a walking capsule.
@@ -33,6 +35,7 @@ type CharacterState struct {
 	Knock        mgl64.Vec3 // m/s on top of that, dying away: add to it to shove the character
 	Grounded     bool
 	Ground       donburi.Entity // what it stands on
+	GroundPose   qcam.Pose      // where that was
 	GroundHeight float64        // of the last tread, from which the next step is measured
 	AirTime      float64        // seconds since it could last jump
 	StepLag      float64        // metres from the capsule to the drawn feet, which smooths stairs

@@ -36,7 +36,7 @@ func aim(w donburi.World) {
 		}
 		side.Offset = part.Config.Offset
 		submitShot(w, camera, t, qcam.ModeSpec{
-			ID: aimModeID, Type: "aim", Priority: aimPriority, Active: state.Aiming, BlendTime: part.Config.BlendTime,
+			ID: aimModeID, Type: "aim", Priority: AimPriority, Active: state.Aiming, BlendTime: part.Config.BlendTime,
 			Shot: state.Shoulder.Update(side, part.Config.Shot(t.Centred), t.Chest(), t.Scenery, frame.DT),
 		})
 	})

@@ -35,7 +35,7 @@ func avoid(w donburi.World) {
 			Desired: e.DesiredDistance, Target: e.TargetDistance, Adjusted: e.AdjustedDistance, Radius: c.ProbeRadius, Hit: t.Report.Hit,
 			Blocked: e.Clipping, Recovering: e.AdjustedDistance < e.TargetDistance, Fading: e.Fading, Issues: e.Issues,
 		}
-		submit(w, camera, e.BuildMode(qcam.CollisionAvoidanceModeID, avoidancePriority, true))
+		submit(w, camera, e.BuildMode(qcam.CollisionAvoidanceModeID, AvoidancePriority, true))
 		if !e.Valid {
 			usable(w, "avoidance", e.Issues)
 			return

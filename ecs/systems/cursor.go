@@ -15,8 +15,8 @@ func gateCursor(w donburi.World) {
 	_, tracking := activeTracking(w)
 	cursor.Quit = cursor.Update(qcam.CursorInput{
 		Focused: frame.Input.Focused,
-		Capture: tracking != nil && frame.Pressed(input.Capture),
-		Escape:  frame.Pressed(input.Release),
+		Capture: tracking != nil && frame.Pressed(input.CaptureCursor),
+		Escape:  frame.Pressed(input.ReleaseCursor),
 		Release: frame.Input.CursorLost || cursor.Busy,
 	})
 	gateFreeCameras(w)

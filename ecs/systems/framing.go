@@ -32,7 +32,7 @@ func frameSubjects(w donburi.World) {
 		shot, issues := part.State.Update(part.Config, s.subjects, aspect, t.Scenery, components.Frame.Of(w).DT)
 		usable(w, "framing", issues)
 		submitShot(w, camera, t, qcam.ModeSpec{
-			ID: framingModeID, Type: "framing", Priority: framingPriority, Active: shot.Valid(), Shot: shot, BlendTime: part.Config.BlendTime,
+			ID: framingModeID, Type: "framing", Priority: FramingPriority, Active: shot.Valid(), Shot: shot, BlendTime: part.Config.BlendTime,
 		})
 	})
 }

@@ -17,9 +17,9 @@ func gateFreeCameras(w donburi.World) {
 	in, cursor := &components.Frame.Of(w).Input, components.Cursor.Of(w)
 	active, _ := relations.ActiveCamera(w)
 	components.Each(w, components.FreeCamera, func(camera donburi.Entity, free *components.FreeCameraData) {
-		capture := free.Gate.Update(qcam.GateInput{
+		capture := free.Gate.Update(qcam.FlightGateInput{
 			Enabled: camera == active && in.Focused && !in.CursorLost && !cursor.Busy,
-			Hold:    in.Down(input.FlyLook), Toggle: in.Down(input.FlyLatch), Escape: in.Down(input.Release),
+			Hold:    in.Down(input.FlyLook), Toggle: in.Down(input.FlyLatch), Escape: in.Down(input.ReleaseCursor),
 		})
 		if camera == active {
 			cursor.Set(capture)

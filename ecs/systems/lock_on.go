@@ -62,7 +62,7 @@ func holdEnemy(w donburi.World, camera donburi.Entity, t *components.TrackingDat
 		// The orbit comes along, so that letting go leaves the view where it is.
 		components.Get(w, camera, components.Orbit).State.Yaw = shot.Angles().Yaw
 		submitShot(w, camera, t, qcam.ModeSpec{
-			ID: lockOnModeID, Type: "lock_on", Priority: lockOnPriority, Active: true, Shot: shot, BlendTime: part.Config.BlendTime,
+			ID: lockOnModeID, Type: "lock_on", Priority: LockOnPriority, Active: true, Shot: shot, BlendTime: part.Config.BlendTime,
 		})
 	}
 	return holds

@@ -26,7 +26,11 @@ func steerPlayer(w donburi.World) {
 		if components.Get(w, camera, components.Orbit) == nil || !frame.Input.Focused {
 			return
 		}
-		stick := walkInput(&frame.Input)
+		in := frame.Input
+		for key := input.ArrowUp; key <= input.ArrowRight && components.Cursor.Of(w).Busy; key++ {
+			in.Held.Set(key, false) // the inspector has them, even if they are bound to walking
+		}
+		stick := walkInput(&in)
 		heading := headingFor(w, camera, t, player, stick, intent)
 		intent.Move = heading.Right().Mul(stick[0]).Add(heading.Forward().Mul(stick[1]))
 		intent.Run, intent.Shove = frame.Input.Down(input.Run), frame.Pressed(input.Shove)

@@ -28,7 +28,7 @@ func steerOpponents(w donburi.World) {
 		way[1] = 0
 		if mind.Timer -= dt; mind.Timer <= 0 {
 			roll := func() float64 { return float64(mind.Dice.Uint64()>>11) / (1 << 53) }
-			mind.Timer, mind.Retreating = 0.4+0.7*roll(), roll() < 0.35
+			mind.Timer, mind.Retreating = 0.3+0.5*roll(), roll() < 0.3 && way.Len() < leapRange
 			if intent.Shove = !mind.Retreating && way.Len() < shoveReach; !intent.Shove && way.Len() < leapRange && roll() < 0.4 {
 				intent.Jump = earlyJump
 			}

@@ -8,15 +8,15 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-// The priorities of the built-in modes, with room between them for users' own.
+// The priorities of the built-in camera modes, with room between them for your own.
 const (
-	armPriority       = 0
-	springArmPriority = 10
-	avoidancePriority = 20
-	zonePriority      = 30
-	lockOnPriority    = 40
-	aimPriority       = 50
-	framingPriority   = 60
+	ArmPriority       = 0
+	SpringArmPriority = 10
+	AvoidancePriority = 20
+	ZonePriority      = 30
+	LockOnPriority    = 40
+	AimPriority       = 50
+	FramingPriority   = 60
 )
 
 // usable warns of a part's first issue, and reports whether it had none.

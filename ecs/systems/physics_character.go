@@ -5,7 +5,6 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/physics"
 	"github.com/quell-go/quell/internal/walk"
 	"github.com/quell-go/quell/qcam"
@@ -30,6 +29,9 @@ func stepCharacters(w donburi.World, walker *walk.Walker) {
 			pose.Rotation = qcam.Angles{Yaw: turned}.Rotation()
 		}
 		walker.Step(carried(w, state, walker.Feet), physicsStep)
+		if ground := components.Get(w, state.Ground, components.WorldTransform); ground != nil {
+			state.GroundPose = *ground
+		}
 		for _, contact := range walker.Touching(pushReach) {
 			physics.Of(w).Push(contact, state.Velocity, physicsStep)
 		}
@@ -44,13 +46,13 @@ func stepCharacters(w donburi.World, walker *walk.Walker) {
 	})
 }
 
-// carried returns how far the ground under the feet moved in this step.
+// carried returns how far the ground has moved the feet since the last step, whatever moved it.
 func carried(w donburi.World, state *components.CharacterState, feet mgl64.Vec3) mgl64.Vec3 {
-	_, ground := relations.Nearest(w, state.Ground, components.Motion)
-	if ground == nil || !state.Grounded || ground.Current == ground.Previous {
+	ground := components.Get(w, state.Ground, components.WorldTransform)
+	if ground == nil || !state.Grounded || *ground == state.GroundPose {
 		return mgl64.Vec3{}
 	}
-	return ground.Current.ToWorld(ground.Previous.ToLocal(feet)).Sub(feet)
+	return ground.ToWorld(state.GroundPose.ToLocal(feet)).Sub(feet)
 }
 
 // appendFamily appends an entity and its descendants, as collider owners.

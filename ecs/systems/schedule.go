@@ -40,19 +40,35 @@ func (s *Schedule) InsertBefore(name string, system System) error { return s.ins
 func (s *Schedule) InsertAfter(name string, system System) error { return s.insert(name, 1, system) }
 
 func (s *Schedule) insert(name string, offset int, system System) error {
-	names := s.Names()
-	index := slices.Index(names, name)
+	index, err := s.find(name)
 	switch {
 	case system.Name == "" || system.Run == nil:
 		return errors.New("a system needs a Name and a Run function")
-	case slices.Contains(names, system.Name):
+	case slices.Contains(s.Names(), system.Name):
 		return fmt.Errorf("a system called %q is already scheduled", system.Name)
-	case index < 0:
-		return fmt.Errorf("no system is called %q; there are: %s", name, strings.Join(names, ", "))
+	case err != nil:
+		return err
 	}
 	// A new list, so that a tick under way finishes on the old one.
 	s.systems = slices.Concat(s.systems[:index+offset], []System{system}, s.systems[index+offset:])
 	return nil
+}
+
+// Remove takes a system out, so that one of your own can do its job.
+func (s *Schedule) Remove(name string) error {
+	index, err := s.find(name)
+	if err == nil {
+		s.systems = slices.Concat(s.systems[:index], s.systems[index+1:])
+	}
+	return err
+}
+
+func (s *Schedule) find(name string) (int, error) {
+	index := slices.Index(s.Names(), name)
+	if index < 0 {
+		return 0, fmt.Errorf("no system is called %q; there are: %s", name, strings.Join(s.Names(), ", "))
+	}
+	return index, nil
 }
 
 // Run runs every system once. After each, whatever depended on an entity that

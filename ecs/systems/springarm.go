@@ -23,13 +23,13 @@ func sweepArm(w donburi.World) {
 			t.Report.Radius, t.Report.Desired, t.Report.Target, t.Report.Adjusted = arm.ProbeRadius, arm.Length, length, length
 		}
 		submit(w, camera, qcam.ModeSpec{
-			ID: armModeID, Type: qcam.ThirdPersonModeType, Priority: armPriority, Active: true, Shot: t.Shot, BlendTime: arm.BlendTime,
+			ID: armModeID, Type: qcam.ThirdPersonModeType, Priority: ArmPriority, Active: true, Shot: t.Shot, BlendTime: arm.BlendTime,
 		})
 		if spring == nil {
 			withdraw(w, camera, qcam.SpringArmModeID)
 			return
 		}
-		submit(w, camera, evaluateSpringArm(w, t, spring).BuildMode(qcam.SpringArmModeID, springArmPriority, true))
+		submit(w, camera, evaluateSpringArm(w, t, spring).BuildMode(qcam.SpringArmModeID, SpringArmPriority, true))
 	})
 }
 

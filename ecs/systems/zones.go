@@ -28,7 +28,7 @@ func enterZones(w donburi.World) {
 		}
 		// The mode stays on the stack when it is left, so that the blend out is from a live shot.
 		mode := qcam.ModeSpec{
-			ID: zoneModeID, Type: "fixed", Priority: zonePriority, Active: fixed,
+			ID: zoneModeID, Type: "fixed", Priority: ZonePriority, Active: fixed,
 			Shot: qcam.WatchShot(state.Fixed.Eye, t.Centred.Pivot, state.Fixed.FOV), BlendTime: state.Fixed.BlendTime,
 		}
 		manager := components.Get(w, camera, components.Manager)

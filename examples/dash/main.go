@@ -25,8 +25,6 @@ type DashData struct {
 
 var dashComponent = donburi.NewComponentType[DashData](DashData{Speed: 20, Cooldown: 1})
 
-var dashKey, _ = input.ParseButton("q")
-
 func dash(w donburi.World) {
 	frame := components.Frame.Of(w)
 	_, camera := relations.ActiveCamera(w)
@@ -35,7 +33,7 @@ func dash(w donburi.World) {
 			return
 		}
 		d := components.Ensure(w, entity, dashComponent) // so a respawned player gets one too
-		if d.Waiting -= frame.DT; d.Waiting <= 0 && frame.ButtonPressed(dashKey) {
+		if d.Waiting -= frame.DT; d.Waiting <= 0 && frame.ButtonPressed(input.Key('q')) {
 			character.State.Knock = qcam.Angles{Yaw: camera.View.Angles().Yaw}.Forward().Mul(d.Speed)
 			d.Waiting = d.Cooldown
 		}

@@ -50,7 +50,7 @@ func Of(w donburi.World) *Panel { return resource.Of(w) }
 // Update takes a tick's input, and reports whether the panel had the cursor.
 func (p *Panel) Update(w donburi.World) (busy bool) {
 	frame, wasOpen := components.Frame.Of(w), p.Open
-	if frame.Pressed(input.Inspector) || p.Open && frame.Pressed(input.Release) {
+	if frame.Pressed(input.Inspector) || p.Open && frame.Pressed(input.ReleaseCursor) {
 		p.Open, p.dragging = !p.Open, false
 	}
 	_, ui := components.First(w, components.UICamera)

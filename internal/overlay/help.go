@@ -32,6 +32,9 @@ func (o *Overlay) buttons(action input.Action) string {
 			name = strings.TrimPrefix(button.String(), "pad_")
 			name = strings.ToUpper(name[:1]) + name[1:]
 		}
+		if button.OnGamepad() && !o.Gamepad {
+			name = "Pad " + name
+		}
 		names[button.OnGamepad()] = append(names[button.OnGamepad()], name)
 	}
 	if len(names[o.Gamepad]) == 0 {
@@ -57,7 +60,7 @@ func (o *Overlay) controls() (list []control) {
 		move, look = "Left stick", "Right stick"
 	}
 
-	add(tracking && !cursor.Captured && !cursor.Busy && o.shotType(active) != "framing", o.buttons(input.Capture), "take the camera")
+	add(tracking && !cursor.Captured && !cursor.Busy && o.shotType(active) != "framing", o.buttons(input.CaptureCursor), "take the camera")
 	_, locked := relations.Lock(w, active)
 	ownView := !slices.Contains([]string{"fixed", "framing"}, o.shotType(active))
 	add(camera != nil && cursor.Captured && ownView && !locked, look, "look")
@@ -83,8 +86,8 @@ func (o *Overlay) controls() (list []control) {
 	add(build.Development && !components.Respawn.Of(w).Absent, o.buttons(input.Despawn), "despawn")
 	add(build.Development, o.buttons(input.Inspector), "inspector")
 	add(true, o.buttons(input.Fullscreen), "full screen")
-	add(cursor.Captured, o.buttons(input.Release), "free the cursor")
-	add(!cursor.Captured && !cursor.Busy && o.CanQuit, o.buttons(input.Release), "quit")
+	add(cursor.Captured, o.buttons(input.ReleaseCursor), "free the cursor")
+	add(!cursor.Captured && !cursor.Busy && o.CanQuit, o.buttons(input.ReleaseCursor), "quit")
 	add(true, o.buttons(input.Help), "hide this")
 	return list
 }

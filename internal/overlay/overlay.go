@@ -44,7 +44,13 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, view qcam.View) {
 		return
 	}
 	o.screen, o.world, o.view = screen, w, view
-	o.width, o.height = float64(ui.Width), float64(ui.Height)
+	// A small window shrinks the overlay, unless the cursor has to find its way on it.
+	const roomyWidth, roomyHeight, smallest = 800, 450, 0.55
+	shrink := mgl64.Clamp(min(float64(ui.Width)/roomyWidth, float64(ui.Height)/roomyHeight), smallest, 1)
+	if components.Cursor.Of(w).Busy {
+		shrink = 1
+	}
+	o.width, o.height = float64(ui.Width)/shrink, float64(ui.Height)/shrink
 	o.scale = float64(screen.Bounds().Dy()) / o.height
 
 	o.drawHelp(ui.HideHelp)
@@ -92,6 +98,7 @@ func (o *Overlay) cameraName() string {
 func (o *Overlay) drawBanner() {
 	const endingTime, gemTime = 10, 1.2 // seconds on screen
 	respawn, progress := components.Respawn.Of(o.world), components.Progress.Of(o.world)
+	_, camera := relations.ActiveCamera(o.world)
 	var lines []line
 	switch {
 	case respawn.Absent:
@@ -99,6 +106,8 @@ func (o *Overlay) drawBanner() {
 		if respawn.Spawn != nil {
 			lines = append(lines, line{fmt.Sprintf("Both return in %.1f s", max(respawn.Delay-respawn.Waited, 0)), body, muted})
 		}
+	case camera == nil:
+		lines = []line{{"No camera is active", font{20, true}, paper}, {"This is the last view.", body, muted}}
 	case progress.Finished() && progress.SinceLast < endingTime:
 		lines = []line{
 			{"You found every gem!", heading, gold},
@@ -120,5 +129,5 @@ func (o *Overlay) drawWarnings() {
 	for _, warning := range components.Warnings.Of(o.world).Current {
 		lines = append(lines, line{warning, body, coral})
 	}
-	o.card(o.width/2, margin, mgl64.Vec2{0.5, 0}, lines...)
+	o.card(margin, o.helpTop-5*margin, mgl64.Vec2{0, 1}, lines...)
 }

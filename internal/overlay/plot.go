@@ -47,7 +47,7 @@ func (o *Overlay) drawPlot(camera donburi.Entity, t *components.TrackingData) {
 	o.panel(x, y, width, chart, 4, color.NRGBA{255, 255, 255, 16})
 	longest := 1.0
 	for _, s := range h.samples {
-		longest = max(longest, 1.1*s.lengths[0])
+		longest = max(longest, 1.1*max(s.lengths[0], s.lengths[1], s.lengths[2]))
 	}
 	now := [3]float64{t.Report.Desired, t.Report.Target, t.Report.Adjusted}
 	for k, shade := range [3]color.NRGBA{muted, coral, gold} {

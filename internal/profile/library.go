@@ -85,6 +85,18 @@ func (l *Library) Next() *Profile {
 	return l.Current()
 }
 
+// Choose selects a profile by name.
+func (l *Library) Choose(name string) error {
+	var names []string
+	for i, p := range l.List {
+		if names = append(names, p.Name); p.Name == name {
+			l.current = i
+			return nil
+		}
+	}
+	return textfile.Unknown("profile", name, names)
+}
+
 // Find returns the profile with a name, or nil.
 func (l *Library) Find(name string) *Profile {
 	for _, list := range [2][]*Profile{l.List, l.extras} {

@@ -28,7 +28,7 @@ func prefer(change func(*input.Preferences)) Command {
 	return func(p *Player) {
 		next := *p.state.Preferences()
 		change(&next)
-		p.state.Custom = &next
+		p.state.CustomPreferences = &next
 	}
 }
 

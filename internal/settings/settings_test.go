@@ -33,7 +33,7 @@ func TestSettingsActAndARecordingCarriesThem(t *testing.T) {
 	custom, _ := Parse("s.toml", []byte(mine))
 	live, replay := simtest.New(t, sim.Options{Profile: "guarded"}), simtest.New(t, sim.Options{Profile: "guarded"})
 	var text bytes.Buffer
-	recorder, in := script.NewRecorder(&text, ""), input.State{Focused: true, Width: 800, Height: 600, Custom: custom}
+	recorder, in := script.NewRecorder(&text, ""), input.State{Focused: true, Width: 800, Height: 600, CustomPreferences: custom}
 	in.Held.Set(input.MouseLeft, true)
 	in.Held.Set(input.ArrowUp, true)
 	for _, game := range []script.Game{live.Game, replay.Game} {

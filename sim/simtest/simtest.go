@@ -52,7 +52,7 @@ func (d *Driver) Play(text string) {
 		if d.AfterTick != nil {
 			d.AfterTick()
 		}
-		if d.Quit() {
+		if d.WantsToQuit() {
 			return
 		}
 	}
