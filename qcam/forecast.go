@@ -15,6 +15,7 @@ type forecast struct {
 	pivot   mgl64.Vec3
 	angles  Angles
 	radius  float64 // of the probe
+	body    float64 // the radius with which the pivot stops at walls
 	room    float64 // round the pivot, at least
 	allowed float64 // metres
 }
@@ -35,12 +36,13 @@ func (f *forecast) start(shot Shot, anchor mgl64.Vec3) Shot {
 	if f.room = room - distance(anchor, shot.Pivot); f.room < radius {
 		shot, f.room = f.scenery.fitPivot(shot, anchor, radius), radius
 	}
-	f.radius = min(f.radius, radius-sweepSkin)
+	f.radius, f.body = min(f.radius, radius-sweepSkin), radius-sweepSkin/2
 	return shot
 }
 
-func (f *forecast) explore(present motion) {
+func (f *forecast) explore(present motion, alert float64) {
 	c := &f.config
+	c.SuddenTurn, c.SuddenStep = alert*c.SuddenTurn, alert*c.SuddenStep
 	if present != (motion{}) {
 		f.try(present, ownMoments, c.PlanSpeed)
 	}
@@ -48,7 +50,7 @@ func (f *forecast) explore(present motion) {
 	right := f.angles.Right()
 	along := present.velocity.Sub(right.Mul(present.velocity.Dot(right)))
 	for _, side := range [2]float64{-1, 1} {
-		if side*present.turn.Yaw >= c.SuddenTurn && side*present.velocity.Dot(right) >= c.SuddenStep {
+		if alert == 0 || side*present.turn.Yaw >= c.SuddenTurn && side*present.velocity.Dot(right) >= c.SuddenStep {
 			continue // it is already doing worse
 		}
 		step, turn := max(c.SuddenStep, side*present.velocity.Dot(right)), max(c.SuddenTurn, side*present.turn.Yaw)
@@ -61,7 +63,7 @@ func (f *forecast) try(m motion, moments []float64, speed float64) {
 	horizon := f.config.Horizon
 	direction, pace := split(m.velocity)
 	// The pivot stops at walls, as the player will.
-	travel := Sweep{Origin: f.pivot, Direction: direction, Length: pace * horizon * moments[len(moments)-1], Radius: f.radius + sweepSkin/2}
+	travel := Sweep{Origin: f.pivot, Direction: direction, Length: pace * horizon * moments[len(moments)-1], Radius: f.body}
 	if travel.Length > tiny && travel.Length+travel.Radius > f.room {
 		travel.Length = f.scenery.reach(travel)
 	}

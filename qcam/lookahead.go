@@ -15,7 +15,7 @@ type LookAheadConfig struct {
 	EaseOutSpeed float64 `range:"0.5,30" unit:"m/s"`   // at most
 	Acceleration float64 `range:"10,2000" unit:"m/s²"` // of pulling in
 	Hold         float64 `range:"0,2" unit:"s"`        // before easing out, and longer in a row of pillars, so that it does not pump
-	SuddenTurn   float64 `range:"0,400" unit:"°/s"`    // a turn that may start at any moment
+	SuddenTurn   float64 `range:"0,400" unit:"°/s"`    // a turn that may start at any moment, while the player is looking about
 	SuddenStep   float64 `range:"0,10" unit:"m/s"`     // and a sidestep
 }
 
@@ -23,7 +23,7 @@ type LookAheadConfig struct {
 func DefaultLookAheadConfig() LookAheadConfig {
 	return LookAheadConfig{
 		ProbeRadius: 0.22, Horizon: 0.24, PlanSpeed: 18, PullInSpeed: 29, EaseOutSpeed: 12, Acceleration: 600, Hold: 0.16,
-		SuddenTurn: 60, SuddenStep: 2,
+		SuddenTurn: 70, SuddenStep: 2.5,
 	}
 }
 
@@ -54,6 +54,7 @@ type LookAhead struct {
 	started bool
 	desired float64 // the last full length
 	holding float64 // seconds left
+	alert   float64 // from 0 to 1
 	row     row
 	anchor  mgl64.Vec3
 	pivot   mgl64.Vec3
@@ -85,7 +86,8 @@ func (l *LookAhead) Update(c LookAheadConfig, view View, anchor mgl64.Vec3, stea
 	}
 	f.pivot, f.angles, f.allowed = view.Pivot, angles, free
 	if !steady && (dt > 0 || !l.started) {
-		f.explore(l.motion(anchor, view.Pivot, angles, dt))
+		present := l.motion(anchor, view.Pivot, angles, dt)
+		f.explore(present, l.alertness(present, dt))
 	} else if !steady {
 		f.allowed = min(f.allowed, l.Goal)
 	}
@@ -117,6 +119,14 @@ func (l *LookAhead) motion(anchor, pivot mgl64.Vec3, angles Angles, dt float64) 
 		velocity: mgl64.Vec3{rate(anchor[0]-l.anchor[0], fastestMove), rate(rise, fastestMove), rate(anchor[2]-l.anchor[2], fastestMove)},
 		turn:     Angles{rate(wrapDegrees(angles.Yaw-l.angles.Yaw), fastestTurn), rate(angles.Pitch-l.angles.Pitch, fastestTurn)},
 	}
+}
+
+// alertness is how much of a sudden turn to allow for. It follows how hard the
+// player has lately been turning, so that a calm one keeps the full arm beside a wall.
+func (l *LookAhead) alertness(present motion, dt float64) float64 {
+	const calming, brisk = 1.2, 30 // seconds; °/s
+	l.alert = clamp(max(l.alert-dt/calming, math.Abs(present.turn.Yaw)/brisk), 0, 1)
+	return l.alert
 }
 
 // ease moves the length toward a goal, with a speed that does not jump.

@@ -3,6 +3,7 @@ package sim_test
 import (
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -46,9 +47,9 @@ func TestABlendRoundAnLCornerNeverEntersTheWall(t *testing.T) {
 		shot := qcam.ArmShot(vec{0, 1.4, 0}, qcam.Angles{Yaw: 90}, 6, 60)
 		r.must(part(r, components.Manager).Submit(qcam.ModeSpec{ID: "side", Priority: 99, Active: true, Shot: shot, BlendTime: 1}))
 	})
-	r.Play("wait 3")
+	r.Play("wait 4")
 	r.near("the yaw at the end", r.view().Angles().Yaw, 90, 1e-9)
-	r.near("the arm, which allows for a turn into the wall beside it", r.arm(), 5.7, 0.3)
+	r.near("the arm, beside the wall", r.arm(), 6, 1e-9)
 }
 
 func TestTheGuardHoldsAsAWallClosesInAndTheWindowChangesShape(t *testing.T) {
@@ -101,6 +102,32 @@ func TestGuardedLeavesYawAndPitchToThePlayer(t *testing.T) {
 	for i := range turned[0] {
 		if turned[0][i] != turned[1][i] {
 			t.Fatalf("they differ at tick %d", i)
+		}
+	}
+}
+
+func TestACalmPlayerKeepsTheFullArmInACorridor(t *testing.T) {
+	r := withProfile(t, "guarded", block("box", vec{-0.75, 0, 0}, vec{0.5, 9, 99}, "repeat = { count = 2, step = [1.5, 0, 0] }"))
+	r.AfterTick = func() { r.near("the arm", r.arm(), 6, 1e-9) }
+	r.Play("wait 1; down w; wait 2")
+}
+
+func TestRunningRoundABendAgreesAcrossFrameRates(t *testing.T) {
+	offsets := func(tenthOfASecond string) (all []vec) {
+		r := withProfile(t, "guarded")
+		r.Play(click + "down w; down shift; stick right 1 0")
+		for range 30 {
+			r.Play(tenthOfASecond)
+			all = append(all, r.view().Position.Sub(r.feet()))
+		}
+		return all
+	}
+	want := offsets(strings.Repeat(fmt.Sprintf("tick %v;", 1.0/240), 24))
+	for _, ticks := range []string{strings.Repeat(fmt.Sprintf("tick %v;", 1.0/30), 3), "wait 0.1", "tick 0.005; tick 0.045; tick 0.01; tick 0.04"} {
+		for i, got := range offsets(ticks) {
+			if gap := got.Sub(want[i]).Len(); gap > 0.01 {
+				t.Errorf("%s: %.4f m apart after %d tenths", ticks, gap, i+1)
+			}
 		}
 	}
 }

@@ -63,6 +63,14 @@ func TestStepsAndSlopes(t *testing.T) {
 	}
 }
 
+func TestSlidingAlongASlopingCeiling(t *testing.T) {
+	for _, pitch := range []float64{3, 10, 30, 60} {
+		r := onFloor(t, block("box", vec{0, 1.9, -1}, vec{99, 0.1, 30}, fmt.Sprint("pitch = ", -pitch)))
+		r.Play("down w; wait 2; down d; wait 1")
+		r.near(fmt.Sprint("the way made under ", pitch, "°"), r.feet()[0], 3.5, 0.1)
+	}
+}
+
 func TestJumpingAndFalling(t *testing.T) {
 	r := onFloor(t, block("box", vec{20, 30, 0}, vec{4, 0.001, 4}))
 	highest := 0.0

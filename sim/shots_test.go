@@ -96,10 +96,10 @@ func TestLockOnLetsGoSmoothly(t *testing.T) {
 }
 
 func TestStrafingTenLapsKeepsTheRadius(t *testing.T) {
-	for _, hz := range []float64{30, 144} {
+	for hz, keys := range map[float64]string{30: "down d", 144: "down d", 60: "down a; down mouse_right"} {
 		r := withProfile(t, "shoulder", dummyAt(0, -3))
 		r.Hz = hz
-		r.Play("down f; wait 0.5; down d")
+		r.Play("down f; wait 0.5;" + keys)
 		travelled, last := 0.0, r.feet()
 		r.AfterTick = func() {
 			r.near("the radius", r.feet().Sub(vec{0, 0, -3}).Len(), 3, 0.15)
@@ -215,4 +215,10 @@ func TestTheOpponentComesForAPlayerWhoStandsStill(t *testing.T) {
 	r := start(t, sim.Options{Scene: "versus"})
 	r.Play("wait 6")
 	r.expect(r.feet()[0] < -4, "the player has been shoved")
+}
+
+func TestATeleportPastTheLockedEnemyCuts(t *testing.T) {
+	r := withProfile(t, "shoulder", dummyAt(0, -3))
+	r.Play("down f; wait 1; teleport 0 0 -8; tick")
+	r.near("the yaw", r.view().Angles().Yaw, -170, 1e-6)
 }

@@ -54,6 +54,7 @@ var Character = declare[CharacterData]("Character")
 // IntentData is what a character is trying to do. It holds until changed.
 type IntentData struct {
 	Move mgl64.Vec3 // level, in the world; length 1 is full speed
+	Turn float64    // °/s at which Move turns left during this tick, so that a curve is the same at any frame rate
 	Run  bool
 	Jump float64 // seconds for which a jump is still wanted
 

@@ -17,7 +17,7 @@ func avoid(w donburi.World) {
 			withdraw(w, camera, qcam.CollisionAvoidanceModeID)
 			return
 		}
-		c, s, dt := part.Config, scratchSpace.Of(w), easingTime(w, t, part.State)
+		c, s, dt := part.Config, scratchSpace.Of(w), easingTime(w, t, part.State.Started)
 		corridor := qcam.SweepBetween(t.Shot.Pivot, t.Shot.Position, c.ProbeRadius)
 		corridor.Length = max(corridor.Length, c.MinCameraDistance)
 		state := qcam.CollisionAvoidanceState{

@@ -57,7 +57,7 @@ func lockTo(w donburi.World, camera donburi.Entity, enemies []qcam.Enemy, index 
 }
 
 func holdEnemy(w donburi.World, camera donburi.Entity, t *components.TrackingData, part *components.LockOnData, enemy qcam.Enemy) bool {
-	shot, holds := part.State.Shot.Update(part.Config, withLens(w, camera, t.Desired), t.Chest(), enemy, t.Scenery, components.Frame.Of(w).DT)
+	shot, holds := part.State.Shot.Update(part.Config, withLens(w, camera, t.Desired), t.Chest(), enemy, t.Scenery, easingTime(w, t, true))
 	if holds {
 		// The orbit comes along, so that letting go leaves the view where it is.
 		components.Get(w, camera, components.Orbit).State.Yaw = shot.Angles().Yaw

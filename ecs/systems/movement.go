@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
@@ -43,28 +45,31 @@ func steerPlayer(w donburi.World) {
 // headingFor returns what forward means under the shot on screen, and turns a
 // locked, aiming or fighting player to face the right way.
 func headingFor(w donburi.World, camera donburi.Entity, t *components.TrackingData, player donburi.Entity, stick mgl64.Vec2, intent *components.IntentData) qcam.Angles {
-	feet, yaw := relations.WorldPose(w, player).Position, components.Get(w, camera, components.Orbit).State.Yaw
+	orbit := components.Get(w, camera, components.Orbit)
+	feet, yaw := relations.WorldPose(w, player).Position, orbit.State.Yaw
 	var shot qcam.ModeSpec
 	if manager := components.Get(w, camera, components.Manager); manager != nil {
 		shot, _ = manager.Winner()
 	}
-	switch locked, _ := relations.Lock(w, camera); shot.ID {
+	locked, _ := relations.Lock(w, camera)
+	if enemy, ok := enemyOf(w, locked); ok {
+		intent.Strafe, intent.Circle, intent.Focus, t.Heading = true, true, enemy.Position, qcam.Heading{}
+		return qcam.Angles{} // with Circle, forward is toward the focus
+	}
+	switch shot.ID {
 	case zoneModeID:
 		source := components.Ensure(w, camera, components.Zones).State.Tracker.Current
 		return qcam.Angles{Yaw: t.Heading.Update(source, shot.Angles().Yaw, stick)}
 	case framingModeID:
-		yaw = shot.Angles().Yaw
 		if opponent, _ := components.First(w, components.Opponent); opponent != donburi.Null {
 			intent.Strafe, intent.Focus = true, relations.WorldPose(w, opponent).Position
 		}
+		return qcam.Angles{Yaw: shot.Angles().Yaw}
 	case aimModeID:
 		intent.Strafe, intent.Focus = true, feet.Add(qcam.Angles{Yaw: yaw}.Forward().Mul(aimDistance))
-	case lockOnModeID:
-		if enemy, ok := enemyOf(w, locked); ok {
-			intent.Strafe, intent.Circle, intent.Focus = true, true, enemy.Position
-			t.Heading = qcam.Heading{}
-			return qcam.Angles{} // with Circle, forward is toward the focus
-		}
+	}
+	if dt := components.Frame.Of(w).DT; dt > 0 {
+		intent.Turn = math.Remainder(turnedOrbit(w, camera, orbit).Yaw-yaw, 360) / dt
 	}
 	return qcam.Angles{Yaw: t.Heading.Update(0, yaw, stick)}
 }

@@ -12,28 +12,29 @@ import (
 
 // orbit turns and zooms the active tracking camera while the cursor is captured.
 func orbit(w donburi.World) {
-	frame, cursor := components.Frame.Of(w), components.Cursor.Of(w)
-	active, _ := activeTracking(w)
 	components.Each(w, components.Orbit, func(camera donburi.Entity, orbit *components.OrbitData) {
 		if orbit.BaseFOV != orbit.Config.FOV && orbit.Config.Validate() == nil {
 			orbit.BaseFOV, orbit.State.FOV = orbit.Config.FOV, orbit.Config.FOV
 		}
-		var look qcam.Look
-		config, preferences := orbit.Config, frame.Input.Preferences()
-		if camera == active && cursor.Captured {
-			look = qcam.Look{
-				Mouse: mouseLook(w),
-				Stick: inverted(frame.Input.RightStick, preferences),
-				Zoom:  frame.Input.Wheel * components.CameraSettings.Of(w).ZoomSpeed,
-			}
-			config.StickSpeed *= preferences.StickSensitivity
-		}
-		if _, locked := relations.Lock(w, camera); locked { // the hand picks enemies instead
-			look = qcam.Look{Zoom: look.Zoom}
-		}
-		orbit.Looked = look.Mouse != mgl64.Vec2{} || look.Stick.Len() > config.DeadZone
-		orbit.State.Update(config, look, frame.DT)
+		turned := turnedOrbit(w, camera, orbit)
+		orbit.State, orbit.Looked = turned, turned.Angles != orbit.State.Angles
 	})
+}
+
+// turnedOrbit returns what this tick's input makes of an orbit, without changing it.
+func turnedOrbit(w donburi.World, camera donburi.Entity, orbit *components.OrbitData) qcam.Orbit {
+	frame := components.Frame.Of(w)
+	state, config, preferences := orbit.State, orbit.Config, frame.Input.Preferences()
+	config.StickSpeed *= preferences.StickSensitivity
+	var look qcam.Look
+	if active, _ := activeTracking(w); camera == active && components.Cursor.Of(w).Captured {
+		look.Zoom = frame.Input.Wheel * components.CameraSettings.Of(w).ZoomSpeed
+		if _, locked := relations.Lock(w, camera); !locked { // or the hand picks enemies instead
+			look.Mouse, look.Stick = mouseLook(w), inverted(frame.Input.RightStick, preferences)
+		}
+	}
+	state.Update(config, look, frame.DT)
+	return state
 }
 
 // mouseLook returns the mouse motion that may turn a view, with the player's preferences applied.

@@ -91,3 +91,12 @@ type scratch struct {
 }
 
 var scratchSpace = components.NewResource("Scratch", scratch{})
+
+// easingTime is the dt for a part that eases. For a cut, it is long enough to reach any goal.
+func easingTime(w donburi.World, t *components.TrackingData, started bool) float64 {
+	const settled = 1e9 // seconds
+	if t.Cut || !started {
+		return settled
+	}
+	return components.Frame.Of(w).DT
+}

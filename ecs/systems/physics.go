@@ -35,7 +35,8 @@ func stepPhysics(w donburi.World) {
 		propagate(w) // on the first tick, there must be ground to stand on
 	}
 
-	const rounding = 1e-6 // so that ticks of 1/60 s take exactly one step each
+	const rounding = 1e-6         // so that ticks of 1/60 s take exactly one step each
+	into := s.ahead * physicsStep // seconds into this tick at which the next step begins
 	s.ahead = max(s.ahead-components.Frame.Of(w).DT/physicsStep, -maxCatchUp)
 	for ; s.ahead < -rounding; s.ahead++ {
 		components.Each(w, components.Motion, func(_ donburi.Entity, motion *components.MotionData) {
@@ -43,7 +44,8 @@ func stepPhysics(w donburi.World) {
 		})
 		stepMovers(w)
 		stepBodies(w)
-		stepCharacters(w, &s.walker)
+		stepCharacters(w, &s.walker, into)
+		into += physicsStep
 	}
 	if s.ahead < rounding {
 		s.ahead = 0

@@ -12,7 +12,8 @@ import (
 
 const pushReach = 0.06 // metres beyond the capsule at which it pushes a prop
 
-func stepCharacters(w donburi.World, walker *walk.Walker) {
+// stepCharacters runs the step that begins some seconds into the tick.
+func stepCharacters(w donburi.World, walker *walk.Walker, into float64) {
 	components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
 		motion, state := components.Get(w, entity, components.Motion), &character.State
 		if !(character.Config.Radius > 0 && character.Config.Height >= 2*character.Config.Radius) {
@@ -25,7 +26,7 @@ func stepCharacters(w donburi.World, walker *walk.Walker) {
 
 		yaw := motion.Current.Angles().Yaw
 		pose := motion.Current
-		if turned := walker.Steer(components.Ensure(w, entity, components.Intent), yaw, physicsStep); turned != yaw {
+		if turned := walker.Steer(components.Ensure(w, entity, components.Intent), yaw, into, physicsStep); turned != yaw {
 			pose.Rotation = qcam.Angles{Yaw: turned}.Rotation()
 		}
 		walker.Step(carried(w, state, walker.Feet), physicsStep)

@@ -7,10 +7,7 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-const (
-	armModeID = "camera.third_person.arm"
-	settled   = 1e9 // seconds: an evaluator given this long is at its target, which makes a cut
-)
+const armModeID = "camera.third_person.arm"
 
 // sweepArm submits the arm's own mode and, if it is on, the spring-arm evaluator's.
 // The arm is swept plainly unless some other part looks after its length.
@@ -41,7 +38,7 @@ func evaluateSpringArm(w donburi.World, t *components.TrackingData, part *compon
 	hits := [1]qcam.TraceHit{{Blocking: blocked, ImpactPoint: hit.Point, Distance: hit.Distance, Normal: hit.Normal, Penetrating: hit.StartedInside}}
 	e := qcam.EvaluateSpringArm(c, qcam.SpringArmState{
 		Pivot: t.Shot.Pivot, DesiredLocation: t.Shot.Position, Rotation: t.Shot.Rotation, CurrentArmLength: part.State.Length, FOV: t.Shot.FOV,
-	}, hits[:], easingTime(w, t, part.State))
+	}, hits[:], easingTime(w, t, part.State.Started))
 	t.Report = components.ArmReport{
 		Desired: e.DesiredLength, Target: e.TargetLength, Adjusted: e.AdjustedLength, Radius: c.ProbeRadius,
 		Hit: hit, Blocked: e.Colliding, Recovering: e.Recovering, Issues: e.Issues,
@@ -50,11 +47,4 @@ func evaluateSpringArm(w donburi.World, t *components.TrackingData, part *compon
 		t.Shot = e.Mode.Shot
 	}
 	return e
-}
-
-func easingTime(w donburi.World, t *components.TrackingData, state components.EasedArm) float64 {
-	if t.Cut || !state.Started {
-		return settled
-	}
-	return components.Frame.Of(w).DT
 }

@@ -15,11 +15,12 @@ const (
 	knockHalving = 0.12 // seconds
 )
 
-// Steer turns an intent into velocity for a step of dt seconds, and returns the
-// yaw that the character has turned to from yaw, in degrees.
-func (w *Walker) Steer(intent *components.IntentData, yaw, dt float64) float64 {
+// Steer turns an intent into velocity for a step of dt seconds, which begins
+// into seconds after the intent was set. It returns the yaw that the character
+// has turned to from yaw, in degrees.
+func (w *Walker) Steer(intent *components.IntentData, yaw, into, dt float64) float64 {
 	c, s := &w.Config, w.State
-	wanted := mgl64.Vec3{intent.Move[0], 0, intent.Move[2]}
+	wanted := qcam.Angles{Yaw: intent.Turn * into}.Rotation().Rotate(mgl64.Vec3{intent.Move[0], 0, intent.Move[2]})
 	if length := wanted.Len(); !(length < math.MaxFloat64) {
 		wanted = mgl64.Vec3{}
 	} else if intent.Run {

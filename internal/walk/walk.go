@@ -156,7 +156,8 @@ func (w *Walker) pushOutOf(hit qcam.Hit, level bool) mgl64.Vec3 {
 		aside := hit.Distance * flat
 		return up.Mul(math.Sqrt(radius*radius-aside*aside) - hit.Distance*hit.Normal[1])
 	}
-	if level && flat > 0.3 {
+	// Under a ceiling that is nearly flat too, if the way out sideways is short.
+	if level && (flat > 0.3 || depth < flat*radius) {
 		return mgl64.Vec3{hit.Normal[0], 0, hit.Normal[2]}.Mul(depth / (flat * flat))
 	}
 	return hit.Normal.Mul(depth)
