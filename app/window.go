@@ -2,11 +2,7 @@ package app
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"image"
-	"image/png"
-	"io"
 	"io/fs"
 	"math"
 	"os"
@@ -159,32 +155,13 @@ func (w *window) Draw(screen *ebiten.Image) { w.draw(screen, w.pace.resolution()
 
 // draw paints the world at a share of the screen's resolution, and the overlay at all of it.
 func (w *window) draw(screen *ebiten.Image, resolution float64) {
+	const largest = 5120 // pixels each way; past that, memory matters more than sharpness
 	size := screen.Bounds().Size()
+	resolution = min(resolution, largest/float64(max(size.X, size.Y)))
 	width, height := int(math.Ceil(float64(size.X)*resolution)), int(math.Ceil(float64(size.Y)*resolution))
 	view, _ := w.game.View()
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}
 	options.GeoM.Scale(float64(size.X)/float64(width), float64(size.Y)/float64(height))
 	screen.DrawImage(w.renderer.Draw(w.game.World(), view, width, height), &options)
 	w.overlay.Draw(screen, w.game.World(), view)
-}
-
-// saveScreenshot draws the last frame again, at the best quality.
-func (w *window) saveScreenshot() error {
-	if w.options.Screenshot == "" {
-		return nil
-	}
-	_, ui := components.First(w.game.World(), components.UICamera)
-	if ui == nil {
-		return errors.New("no screenshot was saved: the UI camera has been removed")
-	}
-	const largest, smoothUpTo = 8192, 2560 // pixels each way
-	scale := min(w.devices.scale, largest/float64(max(ui.Width, ui.Height)))
-	shot := image.NewRGBA(image.Rect(0, 0, max(int(float64(ui.Width)*scale), 1), max(int(float64(ui.Height)*scale), 1)))
-	frame, resolution := ebiten.NewImage(shot.Rect.Dx(), shot.Rect.Dy()), 1.0
-	if max(shot.Rect.Dx(), shot.Rect.Dy()) <= smoothUpTo {
-		resolution = 2
-	}
-	w.draw(frame, resolution)
-	frame.ReadPixels(shot.Pix)
-	return textfile.Replace(w.options.Screenshot, func(out io.Writer) error { return png.Encode(out, shot) })
 }

@@ -69,8 +69,8 @@ func (g *Game) start(scene int) {
 		}
 	}
 	g.world, g.scene = w, scene
+	g.View() // so that there is a last view, whatever Setup does
 	if g.options.Setup != nil {
 		g.options.Setup(w, g.SceneName())
 	}
-	g.View()
 }

@@ -30,7 +30,6 @@ type walk struct {
 const float32Slack = 1.0 / (1 << 20)
 
 func (w *walk) aim(axis int, origin, direction, radius float64) {
-	const flattest = 1e-18 // keeps the inverse finite, so that no product is NaN
 	backward := int32(math.Float64bits(direction) >> 63)
 	radius = math.Copysign(radius, direction)
 	w.nearOrigin[axis], w.farOrigin[axis] = float32(origin+radius), float32(origin-radius)

@@ -66,7 +66,8 @@ func (w *World) SweepSphere(sweep qcam.Sweep, filter qcam.Filter) (hit qcam.Hit,
 	}
 	var first *placed
 	var firstTriangle int32
-	p := newProbe(way.origin, way.direction, way.length, way.radius)
+	var p probe
+	p.aim(way.origin, way.direction, way.length, way.radius)
 	w.search(&p, &filter, func(c *placed) {
 		if distance, triangle := c.sweep(&way, p.length); distance <= p.length {
 			first, firstTriangle, p.length = c, triangle, distance
@@ -87,7 +88,8 @@ func (w *World) SweepAll(hits []qcam.Hit, sweep qcam.Sweep, filter qcam.Filter) 
 		return hits
 	}
 	start := len(hits)
-	p := newProbe(way.origin, way.direction, way.length, way.radius)
+	var p probe
+	p.aim(way.origin, way.direction, way.length, way.radius)
 	w.search(&p, &filter, func(c *placed) {
 		if distance, triangle := c.sweep(&way, way.length); distance <= way.length {
 			hits = append(hits, qcam.Hit{})
@@ -105,7 +107,8 @@ func (w *World) Closest(point mgl64.Vec3, reach float64, filter qcam.Filter) (hi
 	if !(reach >= 0 && at.size() <= farthest) {
 		return hit, false
 	}
-	p := newProbe(at, vec{y: 1}, 0, min(reach, farthest))
+	var p probe
+	p.aim(at, vec{y: 1}, 0, min(reach, farthest))
 	w.search(&p, &filter, func(c *placed) {
 		if next := c.nearest(at, at, p.radius); next.Distance <= p.radius && (!found || next.Distance < hit.Distance) {
 			hit, found, p.radius = next, true, max(next.Distance, 0)
@@ -124,7 +127,8 @@ func (w *World) Overlaps(hits []qcam.Hit, a, b mgl64.Vec3, radius float64, filte
 		return hits
 	}
 	start := len(hits)
-	p := newProbe(way.origin, way.direction, way.length, radius)
+	var p probe
+	p.aim(way.origin, way.direction, way.length, radius)
 	w.search(&p, &filter, func(c *placed) {
 		if hit := c.nearest(toVec(a), toVec(b), radius); hit.Distance <= radius {
 			hits = append(hits, hit)
@@ -156,10 +160,7 @@ func (c *placed) describe(hit *qcam.Hit, way *path, distance float64, triangle i
 	centre := c.local(way.origin.add(way.direction.scale(distance)))
 	var found contact
 	if c.Shape.kind == KindMesh && distance > 0 {
-		found = c.Shape.mesh.triangles[triangle].nearest(centre, centre, miss)
-		if found.normal.dot(c.frame.turnIn(way.direction)) > 0 && way.radius < 1e-9 {
-			found.normal = found.normal.scale(-1) // a ray ends in the plane, on neither side
-		}
+		found = c.Shape.mesh.triangles[triangle].touchedBy(centre, c.frame.turnIn(way.direction), way.radius)
 	} else {
 		found = c.Shape.nearest(centre, centre, miss)
 	}

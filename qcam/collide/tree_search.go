@@ -1,44 +1,39 @@
 package collide
 
+import "math"
+
 // probe is a sphere's path, as the tree sees it. A search may shorten or narrow it.
 type probe struct {
 	origin, inverse vec
 	length, radius  float64
 }
 
-func newProbe(origin, direction vec, length, radius float64) probe {
-	return probe{origin, vec{1 / direction.x, 1 / direction.y, 1 / direction.z}, length, radius}
+// flattest is added to each part of a direction, which keeps its inverse finite and so every product a number.
+const flattest = 1e-18
+
+func inverse(x float64) float64 { return 1 / (x + math.Copysign(flattest, x)) }
+
+func (p *probe) aim(origin, direction vec, length, radius float64) {
+	p.origin, p.length, p.radius = origin, length, radius
+	p.inverse = vec{inverse(direction.x), inverse(direction.y), inverse(direction.z)}
 }
 
-// enters reports whether the path may touch a box.
+// enters reports whether the path may touch a box. It has one branch, since
+// which planes a ray meets first cannot be foreseen.
 func (p *probe) enters(box *bounds) bool {
-	enter, leave := slab(box.low.x-p.origin.x, box.high.x-p.origin.x, p.radius, p.inverse.x, 0, p.length)
-	enter, leave = slab(box.low.z-p.origin.z, box.high.z-p.origin.z, p.radius, p.inverse.z, enter, leave)
-	enter, leave = slab(box.low.y-p.origin.y, box.high.y-p.origin.y, p.radius, p.inverse.y, enter, leave)
-	return enter <= leave
-}
-
-// slab narrows enter..leave to the time spent between two planes. Running
-// along a plane gives NaN, which fails both comparisons and so narrows nothing.
-func slab(low, high, radius, inverse, enter, leave float64) (float64, float64) {
-	near, far := (low-radius)*inverse, (high+radius)*inverse
-	if inverse < 0 {
-		near, far = far, near
-	}
-	if near > enter {
-		enter = near
-	}
-	if far < leave {
-		leave = far
-	}
-	return enter, leave
+	// Twice the distances at which it passes the middle of each slab, and twice the half spans about those.
+	middle := box.low.add(box.high).sub(p.origin.scale(2)).times(p.inverse)
+	span := box.high.sub(box.low).add(vec{2 * p.radius, 2 * p.radius, 2 * p.radius}).times(p.inverse).abs()
+	enter, leave := middle.sub(span), middle.add(span)
+	return -min(-enter.x, -enter.y, -enter.z, 0) <= min(leave.x, leave.y, leave.z, 2*p.length)
 }
 
 // search calls visit with the slot of each leaf under index that the probe enters.
 func (t *tree) search(index int32, p *probe, visit func(slot int32)) {
 	for index != 0 {
 		n := &t.nodes[index]
-		if !p.enters(&n.box) {
+		// The only collider of a tree, usually a whole level, does its own culling.
+		if (n.height > 0 || n.parent != 0) && !p.enters(&n.box) {
 			return
 		}
 		if n.height == 0 {

@@ -29,9 +29,25 @@ func (t *Triangle) normal() (vec, bool) {
 // over reports whether p lies over the face, seen along the normal.
 func (t *Triangle) over(p, normal vec) bool {
 	a, b, c := t.corner(0), t.corner(1), t.corner(2)
-	return b.sub(a).cross(p.sub(a)).dot(normal) >= 0 &&
-		c.sub(b).cross(p.sub(b)).dot(normal) >= 0 &&
-		a.sub(c).cross(p.sub(c)).dot(normal) >= 0
+	return min(b.sub(a).cross(p.sub(a)).dot(normal), c.sub(b).cross(p.sub(b)).dot(normal), a.sub(c).cross(p.sub(c)).dot(normal)) >= 0
+}
+
+// touchedBy returns the contact with a sphere that has just met the triangle, moving along direction.
+func (t *Triangle) touchedBy(centre, direction vec, radius float64) contact {
+	normal, hasFace := t.normal()
+	facing := normal.scale(math.Copysign(1, -direction.dot(normal)))
+	if hasFace && t.over(centre, normal) {
+		return contact{radius, centre.sub(facing.scale(radius)), facing}
+	}
+	var point vec
+	least := miss
+	for i := range 3 {
+		onEdge := nearestOnSegment(centre, t.corner(i), t.corner((i+1)%3))
+		if gap := centre.sub(onEdge); gap.dot(gap) < least {
+			point, least = onEdge, gap.dot(gap)
+		}
+	}
+	return contact{radius, point, centre.sub(point).unitOr(facing)}
 }
 
 // nearest returns the triangle's nearest point to the segment pq. It may give

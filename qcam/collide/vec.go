@@ -16,6 +16,7 @@ func (a vec) array() mgl64.Vec3   { return mgl64.Vec3{a.x, a.y, a.z} }
 func (a vec) add(b vec) vec       { return vec{a.x + b.x, a.y + b.y, a.z + b.z} }
 func (a vec) sub(b vec) vec       { return vec{a.x - b.x, a.y - b.y, a.z - b.z} }
 func (a vec) scale(s float64) vec { return vec{a.x * s, a.y * s, a.z * s} }
+func (a vec) times(b vec) vec     { return vec{a.x * b.x, a.y * b.y, a.z * b.z} }
 func (a vec) length() float64     { return math.Sqrt(a.dot(a)) }
 func (a vec) abs() vec            { return vec{math.Abs(a.x), math.Abs(a.y), math.Abs(a.z)} }
 func (a vec) min(b vec) vec       { return vec{min(a.x, b.x), min(a.y, b.y), min(a.z, b.z)} }
