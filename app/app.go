@@ -62,5 +62,5 @@ func Run(game *sim.Game, options Options) error {
 		err = fmt.Errorf("cannot open a window (%s): check the display and the libraries that the README lists, or use camlab run",
 			strings.Join(strings.Fields(err.Error()), " "))
 	}
-	return errors.Join(err, w.session.close())
+	return errors.Join(err, w.outputs.close())
 }

@@ -24,7 +24,7 @@ import (
 type window struct {
 	game      *sim.Game
 	options   Options
-	session   session
+	outputs   outputs
 	script    *script.Player // nil for live play
 	devices   devices
 	pace      pace
@@ -40,7 +40,7 @@ type window struct {
 
 func newWindow(game *sim.Game, options Options) (w *window, err error) {
 	w = &window{game: game, options: options, interrupt: make(chan os.Signal, 1)}
-	w.session = session{game: game, recordPath: options.Record, tracePath: options.Trace}
+	w.outputs = outputs{game: game, recordPath: options.Record, tracePath: options.Trace}
 	w.devices = devices{width: options.Width, height: options.Height, scale: 1}
 	if options.Script != "" {
 		commands, err := script.Read(options.Script)
@@ -84,7 +84,7 @@ func (w *window) Update() error {
 	now, dt := time.Now(), 1.0/60
 	if w.opened {
 		dt = now.Sub(w.lastUpdate).Seconds()
-	} else if err := w.session.open(); err != nil { // only now, so that no display costs nobody a file
+	} else if err := w.outputs.open(); err != nil { // only now, so that no display costs nobody a file
 		w.opened = true
 		return err
 	}
@@ -98,8 +98,8 @@ func (w *window) Update() error {
 	} else {
 		w.playLive(dt)
 	}
-	if w.session.err != nil {
-		return w.session.err
+	if w.outputs.err != nil {
+		return w.outputs.err
 	}
 	if playing && (inBrowser || !w.game.WantsToQuit()) && !ebiten.IsWindowBeingClosed() && len(w.interrupt) == 0 {
 		return nil
@@ -111,7 +111,7 @@ func (w *window) Update() error {
 }
 
 func (w *window) playLive(dt float64) {
-	w.session.Tick(dt, w.devices.read())
+	w.outputs.Tick(dt, w.devices.read())
 	world := w.game.World()
 	w.overlay.Observe(world)
 	w.devices.capture(components.Cursor.Of(world).Captured)
@@ -124,7 +124,7 @@ func (w *window) playLive(dt float64) {
 // playScript keeps the script in step with the clock, whatever the frame rate.
 func (w *window) playScript(dt float64) (playing bool) {
 	for w.owed = max(w.owed, -1) + min(dt, 0.25); w.owed > 0; {
-		if w.game.WantsToQuit() || !w.script.Step(&w.session) {
+		if w.game.WantsToQuit() || !w.script.Step(&w.outputs) {
 			return false
 		}
 		w.overlay.Observe(w.game.World())

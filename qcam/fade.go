@@ -10,7 +10,7 @@ type PlayerFadeConfig struct {
 
 // DefaultPlayerFadeConfig returns the settings of the built-in profiles.
 func DefaultPlayerFadeConfig() PlayerFadeConfig {
-	return PlayerFadeConfig{StartDistance: 1.4, FullDistance: 0.6, MinOpacity: 0.1}
+	return PlayerFadeConfig{StartDistance: 1.5, FullDistance: 0.9, MinOpacity: 0.1}
 }
 
 // Validate lists the fields that cannot be used.

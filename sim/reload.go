@@ -105,38 +105,3 @@ func (g *Game) watchProfile(p *profile.Profile) {
 		return []string{p.Path}, nil
 	})
 }
-
-// SaveProfile writes the camera's profile, as tuned in the inspector, and
-// returns the file's path. A profile from a file replaces that file. A built-in
-// one goes to my-profile.toml, or to the first such name that is free.
-func (g *Game) SaveProfile() (path string, err error) {
-	p := g.profiles.Current()
-	if _, t := components.First(g.world, components.Tracking); t != nil && g.profiles.Find(t.Profile) != nil {
-		p = g.profiles.Find(t.Profile)
-	}
-	if w := g.watched[p.Path]; w != nil && w.err != nil && stamp(w.files) != "" {
-		return "", fmt.Errorf("%s: not saved, since that would overwrite your edits; fix the error in the file first", p.Path)
-	}
-	for n := 1; path == ""; n++ {
-		if path = p.Path; path == "" {
-			path = freeName(n)
-		}
-	}
-	if err = p.Save(path); err != nil {
-		return "", err
-	}
-	g.watchProfile(p)
-	return path, nil
-}
-
-// freeName returns the nth name for a new profile, or "" if a file has it.
-func freeName(n int) string {
-	name := "my-profile.toml"
-	if n > 1 {
-		name = fmt.Sprintf("my-profile-%d.toml", n)
-	}
-	if _, err := os.Lstat(name); err == nil {
-		return ""
-	}
-	return name
-}

@@ -16,8 +16,8 @@ import (
 	"github.com/quell-go/quell/sim"
 )
 
-// session passes ticks to the game, and writes the recording and the trace as they happen.
-type session struct {
+// outputs passes ticks to the game, and writes the recording and the trace as they happen.
+type outputs struct {
 	game                  *sim.Game
 	recordPath, tracePath string
 	recording, trace      *os.File
@@ -46,44 +46,44 @@ func checkOutputs(options Options) error {
 	return nil
 }
 
-func (s *session) open() (err error) {
-	if s.recordPath != "" {
-		if s.recording, err = os.Create(s.recordPath); err != nil {
-			return textfile.Failure(s.recordPath, err)
+func (o *outputs) open() (err error) {
+	if o.recordPath != "" {
+		if o.recording, err = os.Create(o.recordPath); err != nil {
+			return textfile.Failure(o.recordPath, err)
 		}
-		s.recorder = script.NewRecorder(s.recording, strings.Join(os.Args[1:], " "))
+		o.recorder = script.NewRecorder(o.recording, strings.Join(os.Args[1:], " "))
 	}
-	if s.tracePath == "-" {
-		s.trace = os.Stdout
-	} else if s.tracePath != "" {
-		if s.trace, err = os.Create(s.tracePath); err != nil {
-			return textfile.Failure(s.tracePath, err)
+	if o.tracePath == "-" {
+		o.trace = os.Stdout
+	} else if o.tracePath != "" {
+		if o.trace, err = os.Create(o.tracePath); err != nil {
+			return textfile.Failure(o.tracePath, err)
 		}
 	}
 	return nil
 }
 
 // Tick implements script.Game.
-func (s *session) Tick(dt float64, in input.State) {
-	s.game.Tick(dt, in)
-	if s.recorder != nil && s.err == nil {
-		s.err = s.recorder.Tick(dt, in)
+func (o *outputs) Tick(dt float64, in input.State) {
+	o.game.Tick(dt, in)
+	if o.recorder != nil && o.err == nil {
+		o.err = o.recorder.Tick(dt, in)
 	}
-	if s.trace != nil && s.err == nil {
-		s.err = trace.Write(s.trace, s.game.World())
+	if o.trace != nil && o.err == nil {
+		o.err = trace.Write(o.trace, o.game.World())
 	}
 }
 
 // Teleport implements script.Game.
-func (s *session) Teleport(feet mgl64.Vec3) {
-	s.game.Teleport(feet)
-	if s.recorder != nil {
-		s.recorder.Teleport(feet)
+func (o *outputs) Teleport(feet mgl64.Vec3) {
+	o.game.Teleport(feet)
+	if o.recorder != nil {
+		o.recorder.Teleport(feet)
 	}
 }
 
-func (s *session) close() (err error) {
-	for _, file := range []*os.File{s.recording, s.trace} {
+func (o *outputs) close() (err error) {
+	for _, file := range []*os.File{o.recording, o.trace} {
 		if file != nil && file != os.Stdout {
 			err = errors.Join(err, file.Close())
 		}
