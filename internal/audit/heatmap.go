@@ -52,7 +52,7 @@ func (g *ground) floors(storeys [][]int, result *Result) (floors []pageFloor) {
 	for _, cells := range storeys {
 		bottom, top := g.feet[cells[0]][1], g.feet[cells[len(cells)-1]][1]
 		floor := pageFloor{
-			Title:   fmt.Sprintf("Height %.1f to %.1f m", bottom, top),
+			Title:   fmt.Sprintf("Height %s to %s m", tenths(bottom), tenths(top)),
 			ViewBox: fmt.Sprintf("%.1f %.1f %.1f %.1f", float64(corner[0]-origin[0])-size, float64(corner[1]-origin[1])-size, width+2*size, depth+2*size),
 		}
 		byHeat := make([][]int, len(heatColors))

@@ -14,7 +14,7 @@ import (
 //go:embed page.html
 var pageSource string
 
-var pageTemplate = template.Must(template.New("page").Parse(pageSource))
+var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"tenths": tenths}).Parse(pageSource))
 
 const (
 	floorHeight           = 3  // metres in one map
@@ -87,4 +87,9 @@ func (r *Report) WritePage(out io.Writer, replay func(profile, script string) st
 		CellSize      float64
 		Outline       string // of every floor, to show where each lies
 	}{r, columns, heatColors, profiles, longest, longest / 2, r.ground.cellSize, r.ground.squares(slices.Concat(storeys...))})
+}
+
+// tenths prints metres to a tenth, without the sign of a negative zero.
+func tenths(metres float64) string {
+	return strings.Replace(fmt.Sprintf("%.1f", metres), "-0.0", "0.0", 1)
 }

@@ -46,6 +46,7 @@ type Result struct {
 	// Sums are of whole numbers, so that the order in which walks finish changes nothing.
 	plainFrames, noSpace, hidden int
 	micrometres                  int64
+	hardest, mostFaults          int   // the plain walk with the most faults, to plot
 	visits, faults               []int // by cell
 }
 
@@ -75,7 +76,7 @@ func count(counter *int, happened bool) {
 }
 
 func (r *Result) tally(g *ground, number int, p *plan, frames []frame) {
-	worst, run := Spot{walk: number}, 0
+	worst, run, faults := Spot{walk: number}, 0, 0
 	for i, f := range frames {
 		if !f.seen {
 			continue
@@ -95,6 +96,7 @@ func (r *Result) tally(g *ground, number int, p *plan, frames []frame) {
 			r.visits[cell]++
 			count(&r.faults[cell], popped || through)
 		}
+		count(&faults, popped || through)
 		if run++; !through {
 			run = 0
 		}
@@ -107,20 +109,19 @@ func (r *Result) tally(g *ground, number int, p *plan, frames []frame) {
 			}
 		}
 	}
+	if !p.shots && (faults > r.mostFaults || faults == r.mostFaults && number < r.hardest) {
+		r.hardest, r.mostFaults = number, faults
+	}
 	if worst.severity > 0 {
 		r.Worst = append(r.Worst, worst)
 	}
 }
 
 func (r *Report) finish(a *auditor) error {
-	plotted := -1
 	for _, result := range r.Profiles {
 		result.finish(a)
-		if len(result.Worst) > 0 && plotted < 0 {
-			plotted = result.Worst[0].walk
-		}
 	}
-	p := a.plan(max(plotted, 0))
+	p := a.plan(r.Profiles[0].hardest)
 	for _, profile := range a.Profiles {
 		frames, err := a.walk(&p, profile)
 		if err != nil {

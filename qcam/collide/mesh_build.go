@@ -47,6 +47,7 @@ func (b *box32) twiceCentre(axis int) float32 {
 type item struct {
 	box32
 	source int32
+	_      int32 // 32 bytes are copied in two moves that do not overlap
 }
 
 // cluster is a run of items that will become one child.
@@ -91,11 +92,15 @@ func (m *Mesh) build(triangles []Triangle) {
 }
 
 func (b *builder) cluster(first, end int) cluster {
-	c := cluster{emptyBox, first, end}
-	for i := first; i < end; i++ {
-		c.include(&b.items[i].box32)
+	lowX, lowY, lowZ := emptyBox.low[0], emptyBox.low[1], emptyBox.low[2] // these stay in registers
+	var highX, highY, highZ uint32
+	items := b.items[first:end]
+	for i := range items {
+		it := &items[i]
+		lowX, lowY, lowZ = min(lowX, it.low[0]), min(lowY, it.low[1]), min(lowZ, it.low[2])
+		highX, highY, highZ = max(highX, it.high[0]), max(highY, it.high[1]), max(highZ, it.high[2])
 	}
-	return c
+	return cluster{box32{[3]uint32{lowX, lowY, lowZ}, [3]uint32{highX, highY, highZ}}, first, end}
 }
 
 // addNode splits a cluster into a node's children, and those in turn.

@@ -3,9 +3,12 @@ package collide
 import "math"
 
 const (
-	bins         = 16
-	smallCluster = 64  // items; one this small is not tried across its shortest side
-	maxSamples   = 128 // items looked at to choose a plane; more change little
+	bins = 16
+
+	// A cluster of up to this many items is tried across only its two longest sides, or its longest.
+	smallCluster, tinyCluster = 128, 32
+
+	maxSamples = 128 // items looked at to choose a plane; more change little
 )
 
 // split parts a cluster in two along the cheapest of the planes between bins.
@@ -15,11 +18,9 @@ func (b *builder) split(c cluster, byCount bool) (left, right cluster) {
 	if plane, ok := cheapestPlane(items, &c.box32); ok && !byCount {
 		onLeft = 0
 		for i := range items { // swapping always is quicker than a branch that cannot be foreseen
-			it := items[i]
-			items[i], items[onLeft] = items[onLeft], it
-			if it.twiceCentre(plane.axis) < plane.twiceAt {
-				onLeft++
-			}
+			goesLeft := int(math.Float32bits(items[i].twiceCentre(plane.axis)-plane.twiceAt) >> 31)
+			items[i], items[onLeft] = items[onLeft], items[i]
+			onLeft += goesLeft
 		}
 		if onLeft == 0 || onLeft == len(items) { // rounding put the plane beside them all
 			onLeft = len(items) / 2
@@ -38,7 +39,8 @@ func cheapestPlane(items []item, whole *box32) (best splitPlane, found bool) {
 	used := min(bins, 2+len(items)/3)   // small clusters are most of the work, and gain nothing from more
 	cheapest := infinity32
 	for axis := range 3 {
-		if len(items) <= smallCluster && whole.side(axis) < whole.side((axis+1)%3) && whole.side(axis) < whole.side((axis+2)%3) {
+		side, others := whole.side(axis), [2]float32{whole.side((axis + 1) % 3), whole.side((axis + 2) % 3)}
+		if len(items) <= smallCluster && side < min(others[0], others[1]) || len(items) <= tinyCluster && side < max(others[0], others[1]) {
 			continue
 		}
 		low, high := uint32(math.MaxUint32), uint32(0)
