@@ -6,7 +6,7 @@ const (
 	bins = 16
 
 	// A cluster of up to this many items is tried across only its two longest sides, or its longest.
-	smallCluster, tinyCluster = 128, 32
+	smallCluster, tinyCluster = 48, 12
 
 	maxSamples = 128 // items looked at to choose a plane; more change little
 )

@@ -106,7 +106,8 @@ insert:
 	MOVQ R15, (AX)
 	ADDQ $8, SI
 
-	// Start fetching the child, whether it is a node or a leaf's triangles.
+	// Start fetching the child, whether it is a node or a leaf. More than two
+	// lines would crowd the cache on a large level, since many are never visited.
 	IMUL3Q $node__size, CX, AX
 	ADDQ nodes+8(FP), AX
 	MOVL CX, R14
@@ -118,8 +119,6 @@ insert:
 	CMOVQMI R14, AX
 	PREFETCHT0 (AX)
 	PREFETCHT0 64(AX)
-	PREFETCHT0 128(AX)
-	PREFETCHT0 192(AX)
 
 	LEAL -1(DX), CX
 	ANDL CX, DX
