@@ -16,6 +16,7 @@ const plotSeconds = 5
 
 // history is the arm's recent lengths: desired, target and adjusted.
 type history struct {
+	world   donburi.World // that they were taken in
 	samples []sample
 	tick    uint64
 	clock   float64
@@ -29,6 +30,9 @@ type sample struct {
 // Observe notes a tick for the plot. Call it after every tick, drawn or not.
 func (o *Overlay) Observe(w donburi.World) {
 	h, frame := &o.tools.history, components.Frame.Of(w)
+	if w != h.world {
+		*h = history{world: w}
+	}
 	if _, t := components.First(w, components.Tracking); t != nil && frame.Tick != h.tick && frame.DT > 0 {
 		h.tick, h.clock = frame.Tick, h.clock+frame.DT
 		h.samples = append(h.samples, sample{h.clock, [3]float64{t.Report.Desired, t.Report.Target, t.Report.Adjusted}})
