@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -39,7 +40,27 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
+// dependOnSources makes go test run these tests again after any edit. Its cache
+// notes the files that a test looks at, but not those that a child's build reads.
+func dependOnSources(t *testing.T) {
+	root, err := filepath.Abs("../..")
+	if err == nil {
+		err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && entry.Name() == ".git" && entry.IsDir() {
+				return fs.SkipDir
+			} else if err == nil {
+				_, err = os.Lstat(path)
+			}
+			return err
+		})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 func program(t *testing.T, name string) string {
+	dependOnSources(t)
 	if output, err := buildOnce(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
