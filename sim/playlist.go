@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/yohamta/donburi"
@@ -17,7 +18,8 @@ func (g *Game) loadPlaylist() error {
 		return nil
 	}
 	name := cmp.Or(g.options.Scene, scenes.Names()[0])
-	if _, err := scenes.Builtin(name); err != nil {
+	if !slices.Contains(scenes.Names(), name) {
+		_, err := scenes.Builtin(name) // for its error, which lists the scenes
 		return err
 	}
 	if g.options.Level != "" {

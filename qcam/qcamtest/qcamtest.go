@@ -46,13 +46,14 @@ func CheckWorld(build func(balls []Ball) qcam.World) error {
 					seen = append(seen, ball)
 				}
 			}
-			if hit, ok := world.SweepSphere(sweep, filter); checkSweep(seen, sweep, hit, ok) != nil {
-				return fmt.Errorf("SweepSphere(%+v, %+v) = %+v, %v: %w; the balls are %+v", sweep, filter, hit, ok, checkSweep(seen, sweep, hit, ok), balls)
+			hit, ok := world.SweepSphere(sweep, filter)
+			if err := checkSweep(seen, sweep, hit, ok); err != nil {
+				return fmt.Errorf("SweepSphere(%+v, %+v) = %+v, %v: %w; the balls are %+v", sweep, filter, hit, ok, err, balls)
 			}
 			reach := 3 * dice.Float64()
-			if hit, ok := world.Closest(sweep.Origin, reach, filter); checkClosest(seen, sweep.Origin, reach, hit, ok) != nil {
-				return fmt.Errorf("Closest(%v, %v, %+v) = %+v, %v: %w; the balls are %+v",
-					sweep.Origin, reach, filter, hit, ok, checkClosest(seen, sweep.Origin, reach, hit, ok), balls)
+			hit, ok = world.Closest(sweep.Origin, reach, filter)
+			if err := checkClosest(seen, sweep.Origin, reach, hit, ok); err != nil {
+				return fmt.Errorf("Closest(%v, %v, %+v) = %+v, %v: %w; the balls are %+v", sweep.Origin, reach, filter, hit, ok, err, balls)
 			}
 		}
 	}
