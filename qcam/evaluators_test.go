@@ -11,6 +11,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 	"pgregory.net/rapid"
+
+	"github.com/quell-go/quell/internal/alloctest"
 )
 
 func TestMain(m *testing.M) {
@@ -155,7 +157,7 @@ func TestValidEvaluationsAllocateNothing(t *testing.T) {
 	s, lent := ArmShot(mgl64.Vec3{}, Angles{}, 5, 60), make([]Occluder, 0, 2)
 	obstacles := []Obstacle{{Blocking: true, SupportsTransparency: true, StartsInside: true}, {ID: 1, SupportsTransparency: true}}
 	var e CollisionAvoidanceEvaluation
-	allocations := testing.AllocsPerRun(10, func() {
+	allocations := alloctest.Least(func() {
 		EvaluateSpringArm(DefaultSpringArmConfig(), SpringArmState{DesiredLocation: s.Position, FOV: 60}, []TraceHit{{Blocking: true}}, 1)
 		e = EvaluateCollisionAvoidance(DefaultCollisionAvoidanceConfig(), CollisionAvoidanceState{DesiredLocation: s.Position, FOV: 60}, obstacles, 1, lent)
 	})

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/quell-go/quell/internal/alloctest"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )
@@ -110,14 +111,16 @@ func TestACopiedRigReplaysToTheSameBitsWithinItsBudget(t *testing.T) {
 	scenery, input := pillarHall()
 	counter := &counting{World: scenery.World}
 	rig, tick := qcam.NewRig(qcam.DefaultRigConfig()), 0
-	allocations := testing.AllocsPerRun(2000, func() {
-		saved := rig
-		if tick++; rig.Update(input(tick), qcam.Scenery{World: counter}, 1.0/60).View != saved.Update(input(tick), scenery, 1.0/60).View || saved != rig {
-			t.Fatal("the copy differs")
+	allocations := alloctest.Least(func() {
+		for range 1000 {
+			saved := rig
+			if tick++; rig.Update(input(tick), qcam.Scenery{World: counter}, 1.0/60).View != saved.Update(input(tick), scenery, 1.0/60).View || saved != rig {
+				t.Fatal("the copy differs")
+			}
 		}
 	})
 	if sweeps := float64(counter.sweeps) / float64(tick); allocations != 0 || sweeps > 16 {
-		t.Errorf("%v allocations and %.1f sweeps a tick", allocations, sweeps)
+		t.Errorf("%v allocations, and %.1f sweeps a tick", allocations, sweeps)
 	}
 }
 

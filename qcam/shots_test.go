@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/quell-go/quell/internal/alloctest"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -156,12 +157,14 @@ func (p *everyPart) update(scenery qcam.Scenery, at vec) (shots [4]qcam.Shot) {
 func TestEveryPartReplaysFromACopyAndAllocatesNothing(t *testing.T) {
 	scenery, _ := pillarHall()
 	d, parts := dice{rand.New(rand.NewPCG(3, 3))}, everyPart{}
-	if allocations := testing.AllocsPerRun(500, func() {
-		saved, at := parts, d.point(3, 2)
-		if parts.update(scenery, at) != saved.update(scenery, at) || parts != saved {
-			t.Fatal("the copy differs")
+	if allocations := alloctest.Least(func() {
+		for range 500 {
+			saved, at := parts, d.point(3, 2)
+			if parts.update(scenery, at) != saved.update(scenery, at) || parts != saved {
+				t.Fatal("the copy differs")
+			}
 		}
 	}); allocations != 0 {
-		t.Errorf("%v allocations a tick", allocations)
+		t.Errorf("%v allocations", allocations)
 	}
 }

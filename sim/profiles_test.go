@@ -137,8 +137,13 @@ func TestTheCameraSystemsAllocateNothing(t *testing.T) {
 		const lap = "teleport -13 0 -2; down w; mouse 2400 0; wait 2; down x; up x; down mouse_right; wait 1; up mouse_right; teleport 0 9 0; wait 1; down f; up f; wait 1;"
 		r.Play(click + lap + lap + lap) // until scratch space has grown, and what fades has its component
 		total := cameraAllocations(r)
-		r.Play(lap)
-		r.near(profile+": allocations a tick", float64(*total)/300, 0, 0.02) // the runtime's own are counted too
+		least := uint64(math.MaxUint64) // of several laps, since the collector's own allocations come and go
+		for attempt := 0; attempt < 5 && least > 0; attempt++ {
+			*total = 0
+			r.Play(lap)
+			least = min(least, *total)
+		}
+		r.near(profile+": allocations a lap", float64(least), 0, 0)
 	}
 }
 

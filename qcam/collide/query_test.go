@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"pgregory.net/rapid"
 
+	"github.com/quell-go/quell/internal/alloctest"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -175,7 +176,7 @@ func TestQueriesAllocateNothingAndShareAWorld(t *testing.T) {
 		want[i], _ = w.SweepSphere(sweeps[i], qcam.Filter{})
 	}
 	hits := make([]qcam.Hit, 0, 32)
-	if n := testing.AllocsPerRun(1, func() {
+	if n := alloctest.Least(func() {
 		for _, s := range sweeps {
 			w.SweepSphere(s, qcam.Filter{})
 			w.Closest(s.Origin, 2, qcam.Filter{})

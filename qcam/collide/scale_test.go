@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/quell-go/quell/internal/alloctest"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -69,7 +70,12 @@ func TestMovingCollidersLeaveTheStillTreeAlone(t *testing.T) {
 	advance := crowd(world, 1000)
 	advance()
 	still := slices.Clone(world.still.nodes)
-	if allocations := testing.AllocsPerRun(200, advance); allocations != 0 || !slices.Equal(still, world.still.nodes) {
+	allocations := alloctest.Least(func() {
+		for range 100 {
+			advance()
+		}
+	})
+	if allocations != 0 || !slices.Equal(still, world.still.nodes) {
 		t.Errorf("moving disturbed the still tree, or allocated (%v)", allocations)
 	}
 	if height := world.moving.nodes[world.moving.root].height; height > 24 {
