@@ -12,6 +12,7 @@ import (
 	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/systems"
+	"github.com/quell-go/quell/internal/alloctest"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/sim"
 )
@@ -137,12 +138,11 @@ func TestTheCameraSystemsAllocateNothing(t *testing.T) {
 		const lap = "teleport -13 0 -2; down w; mouse 2400 0; wait 2; down x; up x; down mouse_right; wait 1; up mouse_right; teleport 0 9 0; wait 1; down f; up f; wait 1;"
 		r.Play(click + lap + lap + lap) // until scratch space has grown, and what fades has its component
 		total := cameraAllocations(r)
-		least := uint64(math.MaxUint64) // of several laps, since the collector's own allocations come and go
-		for attempt := 0; attempt < 5 && least > 0; attempt++ {
+		least := alloctest.LeastOf(func() int {
 			*total = 0
 			r.Play(lap)
-			least = min(least, *total)
-		}
+			return int(*total)
+		})
 		r.near(profile+": allocations a lap", float64(least), 0, 0)
 	}
 }

@@ -12,9 +12,14 @@ const attempts = 5
 // allocations; and testing.AllocsPerRun rounds its mean down, so many short
 // runs hide an allocation that only some ticks make. The least has neither fault.
 func Least(work func()) int {
-	least := testing.AllocsPerRun(1, work)
+	return LeastOf(func() int { return int(testing.AllocsPerRun(1, work)) })
+}
+
+// LeastOf is [Least] for a test that does its own counting, over part of a run.
+func LeastOf(count func() int) int {
+	least := count()
 	for attempt := 1; attempt < attempts && least > 0; attempt++ {
-		least = min(least, testing.AllocsPerRun(1, work))
+		least = min(least, count())
 	}
-	return int(least)
+	return least
 }
