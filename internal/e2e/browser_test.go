@@ -15,7 +15,7 @@ import (
 
 // serveWeb runs the README's command on a free port, and returns the address.
 func (d *desktop) serveWeb() string {
-	dependOnSources(d.T)
+	d.check(dependOnSources())
 	server := d.command("go", "run", "./tools/web", "-port", "0", "-out", filepath.Join(d.folder, "web"))
 	server.Dir, server.Env = "../..", nil
 	out, err := server.StdoutPipe()

@@ -42,25 +42,27 @@ func TestMain(m *testing.M) {
 
 // dependOnSources makes go test run these tests again after any edit. Its cache
 // notes the files that a test looks at, but not those that a child's build reads.
-func dependOnSources(t *testing.T) {
+var dependOnSources = sync.OnceValue(func() error {
 	root, err := filepath.Abs("../..")
-	if err == nil {
-		err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && entry.Name() == ".git" && entry.IsDir() {
-				return fs.SkipDir
-			} else if err == nil {
-				_, err = os.Lstat(path)
-			}
-			return err
-		})
-	}
 	if err != nil {
-		t.Fatal(err)
+		return err
 	}
-}
+	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		if entry.Name() == ".git" && entry.IsDir() {
+			return fs.SkipDir
+		}
+		_, err = os.Lstat(path)
+		return err
+	})
+})
 
 func program(t *testing.T, name string) string {
-	dependOnSources(t)
+	if err := dependOnSources(); err != nil {
+		t.Fatal(err)
+	}
 	if output, err := buildOnce(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
