@@ -2,6 +2,7 @@ package qcam
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -27,6 +28,11 @@ func (c GuardConfig) Validate() Issues {
 type Guarded struct {
 	View
 	Issues Issues // nil if the guard's promises hold; [NoClearCameraSpace] if this is only the best that there is
+}
+
+// Valid reports whether the view can be drawn and no blocking issue came with it.
+func (g Guarded) Valid() bool {
+	return g.View.Valid() && !slices.ContainsFunc(g.Issues, func(i Issue) bool { return i.Code != NoClearCameraSpace })
 }
 
 var noClearPose = Issues{{NoClearCameraSpace, "view", "has no clear pose"}}
