@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"golang.org/x/term"
 )
 
 const (
@@ -32,8 +34,7 @@ type Progress struct {
 func NewProgress(out io.Writer, label string) *Progress {
 	p := &Progress{out: out, label: label, stop: make(chan struct{})}
 	if file, ok := out.(*os.File); ok {
-		info, err := file.Stat()
-		p.terminal = err == nil && info.Mode()&os.ModeCharDevice != 0
+		p.terminal = term.IsTerminal(int(file.Fd()))
 	}
 	go p.show(time.Now())
 	return p

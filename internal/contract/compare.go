@@ -48,11 +48,24 @@ func (c *comparison) compare(path string, want, got any) {
 			return
 		}
 	}
-	if c.compared++; !equal(want, got) {
+	c.compared++
+	if !equal(want, got) {
+		if text, ok := got.(string); ok {
+			got = shorten(text)
+		}
 		wantText, _ := json.Marshal(want)
 		gotText, _ := json.Marshal(got)
 		c.failures = append(c.failures, fmt.Sprintf("%s%s: want %s, got %s", c.prefix, path, wantText, gotText))
 	}
+}
+
+// shorten bounds a name, which may be printed again for every step.
+func shorten(name string) string {
+	const longest = 300 // bytes
+	if len(name) > longest {
+		return textfile.Excerpt(name)
+	}
+	return name
 }
 
 func (c *comparison) compareTable(path string, want map[string]any, got values) {

@@ -54,7 +54,7 @@ func Run(name string, data []byte) (result Result, err error) {
 	for i, raw := range file.Cases {
 		var c comparison
 		err := runners[file.Contract](source, decode.Index("cases", i), raw.Tree, func(caseName, path string, want any, got values) {
-			c.prefix = fmt.Sprintf("%s: case %d, %q: ", name, i+1, caseName)
+			c.prefix = fmt.Sprintf("%s: case %d, %q: ", name, i+1, shorten(caseName))
 			c.compare(path, want, got)
 		})
 		if err == nil && c.err == nil && c.compared == 0 {

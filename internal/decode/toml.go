@@ -3,11 +3,11 @@ package decode
 import (
 	"bytes"
 	"errors"
-	"sort"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/quell-go/quell/internal/textfile"
 )
@@ -33,80 +33,51 @@ func TOML(name string, data []byte, target any) (*Source, error) {
 
 // ParseTOML checks a file's syntax and returns its top-level table.
 func ParseTOML(name string, data []byte) (*Source, map[string]any, error) {
-	// A comment saved in a legacy code page is no reason to refuse a file.
-	data = bytes.ToValidUTF8(textfile.Clean(data), []byte("\uFFFD"))
+	data = bytes.Map(plainSpace, textfile.Clean(data))
+	index, err := indexLines(name, data)
+	if err != nil {
+		return nil, nil, err
+	}
+	source := &Source{Name: name, lines: index.lines}
+	// At each header the library goes through all that came before. So the keys
+	// above the first header, which may hold long lists, are read by themselves.
+	top := data[:index.firstHeader]
+	tree, err := unmarshal(name, top, 0)
+	if err != nil {
+		return nil, nil, err
+	}
+	tables, err := unmarshal(name, data[len(top):], bytes.Count(top, []byte("\n")))
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, key := range slices.Sorted(maps.Keys(tables)) {
+		if tree[key] != nil {
+			return nil, nil, source.Errorf(key, "%s is set here, and again under a header such as [%[1]s]; keep one", key)
+		}
+		tree[key] = tables[key]
+	}
+	return source, tree, nil
+}
+
+// plainSpace replaces the no-break spaces of text pasted from a web page. Under
+// bytes.Map, a comment saved in a legacy code page also becomes valid UTF-8.
+func plainSpace(r rune) rune {
+	if r == '\u00a0' {
+		return ' '
+	}
+	return r
+}
+
+func unmarshal(name string, data []byte, linesBefore int) (map[string]any, error) {
 	tree := map[string]any{}
-	if noBreak := []byte("\u00a0"); bytes.Contains(data, noBreak) && toml.Unmarshal(data, &map[string]any{}) != nil {
-		data = bytes.ReplaceAll(data, noBreak, []byte(" ")) // as pasted from a web page
+	err := toml.Unmarshal(data, &tree)
+	if err == nil {
+		return tree, nil
 	}
-	if err := toml.Unmarshal(data, &tree); err != nil {
-		line := 0
-		if positioned := (*toml.DecodeError)(nil); errors.As(err, &positioned) {
-			line, _ = positioned.Position()
-		}
-		return nil, nil, textfile.Errorf(name, line, "not valid TOML: %s", strings.TrimPrefix(err.Error(), "toml: "))
+	line := 0
+	if positioned := (*toml.DecodeError)(nil); errors.As(err, &positioned) {
+		line, _ = positioned.Position()
+		line += linesBefore
 	}
-	return &Source{Name: name, lines: indexLines(data)}, tree, nil
-}
-
-// lineIndex records where each key of a valid file stands.
-type lineIndex struct {
-	lines  map[string]int
-	breaks []int          // offsets of the line ends
-	counts map[string]int // items so far in each array of tables
-}
-
-func indexLines(data []byte) map[string]int {
-	index := lineIndex{lines: map[string]int{}, counts: map[string]int{}}
-	for offset, b := range data {
-		if b == '\n' {
-			index.breaks = append(index.breaks, offset)
-		}
-	}
-	var parser unstable.Parser
-	parser.Reset(data)
-	for table := ""; parser.NextExpression(); {
-		switch node := parser.Expression(); node.Kind {
-		case unstable.Table, unstable.ArrayTable:
-			table = index.key("", node)
-		case unstable.KeyValue:
-			index.value(index.key(table, node), node.Value())
-		default:
-		}
-	}
-	return index.lines
-}
-
-func (x *lineIndex) key(path string, node *unstable.Node) string {
-	for parts := node.Key(); parts.Next(); {
-		x.mark(path, parts.Node())
-		path = Join(path, string(parts.Node().Data))
-		x.mark(path, parts.Node())
-		if node.Kind == unstable.ArrayTable && parts.IsLast() {
-			x.counts[path]++
-		}
-		if count := x.counts[path]; count > 0 {
-			path = Index(path, count-1)
-			x.mark(path, parts.Node())
-		}
-	}
-	return path
-}
-
-func (x *lineIndex) mark(path string, node *unstable.Node) {
-	if x.lines[path] == 0 {
-		x.lines[path] = 1 + sort.SearchInts(x.breaks, int(node.Raw.Offset))
-	}
-}
-
-func (x *lineIndex) value(path string, node *unstable.Node) {
-	for i, children := 0, node.Children(); children.Next(); {
-		switch child := children.Node(); {
-		case child.Kind == unstable.KeyValue:
-			x.value(x.key(path, child), child.Value())
-		case node.Kind == unstable.Array && child.Kind != unstable.Comment:
-			x.value(Index(path, i), child)
-			i++
-		}
-	}
+	return nil, textfile.Errorf(name, line, "not valid TOML: %s", strings.TrimPrefix(err.Error(), "toml: "))
 }

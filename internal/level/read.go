@@ -20,33 +20,43 @@ func Parse(name string, data []byte, scale float64) (*Level, *decode.Source, err
 	if err != nil {
 		return nil, nil, err
 	}
-	return &level, source, rescale(source, "", reflect.ValueOf(&level).Elem(), false, scale)
+	s := scaler{source: source, structs: decode.Structs{}, scale: scale}
+	return &level, source, s.rescale("", reflect.ValueOf(&level).Elem(), false)
+}
+
+type scaler struct {
+	source  *decode.Source
+	structs decode.Structs
+	scale   float64
 }
 
 // rescale multiplies every number that is tagged as a length, and checks its range.
-func rescale(source *decode.Source, path string, value reflect.Value, isLength bool, scale float64) (err error) {
+func (s *scaler) rescale(path string, value reflect.Value, isLength bool) (err error) {
 	switch value.Kind() {
 	case reflect.Float64:
 		if isLength {
-			value.SetFloat(value.Float() * scale)
+			value.SetFloat(value.Float() * s.scale)
 		}
 		if !(math.Abs(value.Float()) <= model.MaxCoordinate) {
-			return source.Errorf(path, "%s must be within ±%g, not %g", path, model.MaxCoordinate, value.Float())
+			return s.source.Errorf(path, "%s must be within ±%g, not %g", path, model.MaxCoordinate, value.Float())
 		}
 	case reflect.Pointer:
 		if !value.IsNil() {
-			return rescale(source, path, value.Elem(), isLength, scale)
+			return s.rescale(path, value.Elem(), isLength)
 		}
 	case reflect.Slice, reflect.Array:
 		for i := 0; i < value.Len() && err == nil; i++ {
-			err = rescale(source, decode.Index(path, i), value.Index(i), isLength, scale)
+			err = s.rescale(decode.Index(path, i), value.Index(i), isLength)
 		}
 	case reflect.Struct:
-		for _, field := range fields.Of(value) {
-			if err = rescale(source, decode.Join(path, field.Key), field.Value, field.Unit == "m", scale); err != nil {
-				break
+		return s.structs.Edit(value, func(all []fields.Field) (err error) {
+			for _, field := range all {
+				if err == nil && !field.Value.IsZero() {
+					err = s.rescale(decode.Join(path, field.Key), field.Value, field.Unit == "m")
+				}
 			}
-		}
+			return err
+		})
 	default:
 	}
 	return err

@@ -4,13 +4,11 @@ package textfile
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"unicode/utf16"
 )
 
 // Read returns a file's bytes, refusing one of more than limit bytes before reading it.
@@ -66,29 +64,4 @@ func Errorf(name string, line int, format string, args ...any) error {
 		name = fmt.Sprintf("%s:%d", name, line)
 	}
 	return fmt.Errorf("%s: %w", name, fmt.Errorf(format, args...))
-}
-
-// Clean returns text as UTF-8 with no byte-order mark and with LF line ends.
-// It reads the UTF-16 that Windows tools write. Line numbers do not change.
-func Clean(data []byte) []byte {
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
-		data = fromUTF16(data, binary.LittleEndian)
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
-		data = fromUTF16(data, binary.BigEndian)
-	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
-	data = bytes.TrimSuffix(data, []byte{0x1A}) // the end-of-file mark of old DOS tools
-	if bytes.IndexByte(data, '\r') >= 0 {
-		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	}
-	return data
-}
-
-func fromUTF16(data []byte, order binary.ByteOrder) []byte {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return []byte(string(utf16.Decode(units)))
 }

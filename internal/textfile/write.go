@@ -10,17 +10,14 @@ import (
 // Replace writes a file beside path and then renames it into place, so that
 // path always holds either the old content or all of the new.
 func Replace(path string, write func(io.Writer) error) error {
-	target, mode := path, os.FileMode(0o644)
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
-	if info, err := os.Stat(target); err == nil {
+	target, mode := followLinks(path), os.FileMode(0o644)
+	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() { // such as /dev/stdout, which must not be replaced
 			return writeThrough(path, write)
 		}
 		mode = info.Mode().Perm()
 	}
-	file, err := os.CreateTemp(filepath.Dir(target), ".quell-*")
+	file, err := createBeside(target)
 	if err != nil {
 		return Failure(path, err)
 	}
@@ -33,6 +30,11 @@ func Replace(path string, write func(io.Writer) error) error {
 		return Failure(path, err)
 	}
 	return nil
+}
+
+func createBeside(path string) (*os.File, error) {
+	folder, _ := filepath.Split(path)
+	return os.CreateTemp(folder+".", ".quell-*")
 }
 
 func writeThrough(path string, write func(io.Writer) error) error {
@@ -54,7 +56,7 @@ func CheckWritable(path string) error {
 	} else if err == nil && !info.Mode().IsRegular() {
 		return nil
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".quell-*")
+	file, err := createBeside(followLinks(path))
 	if err != nil {
 		return Failure(path, err)
 	}
