@@ -1,8 +1,8 @@
 package model
 
 import (
+	"bytes"
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -16,25 +16,97 @@ func triangulate(corners []mgl64.Vec3, emit func(collide.Triangle)) {
 		emit(collide.Triangle(corners))
 		return
 	}
-	flat := flatten(corners)
-	left := make([]int, len(corners))
-	for i := range left {
-		left[i] = i
+	r := newRing(flatten(corners))
+	clip := func(at int) {
+		emit(collide.Triangle{corners[r.links[at].before], corners[at], corners[r.links[at].after]})
+		r.remove(at)
 	}
-	for at, tried := 1, 0; len(left) > 2; {
-		at %= len(left)
-		a, b, c := left[(at+len(left)-1)%len(left)], left[at], left[(at+1)%len(left)]
-		if tried < len(left) && !isEar(flat, left, a, b, c) {
-			at, tried = at+1, tried+1
-			continue
-		}
-		emit(collide.Triangle{corners[a], corners[b], corners[c]})
-		left = slices.Delete(left, at, at+1)
-		// A polygon with no ear is flat or crosses itself; the rest of it becomes a fan.
-		if tried <= len(left) {
-			tried = 0
+	at := 1
+	if len(r.dents) > 0 {
+		at = r.clipEars(at, clip)
+	}
+	// What is left is convex, or flat, or crosses itself, and becomes a fan.
+	for ; r.left > 2; at = r.links[at].after {
+		clip(at)
+	}
+}
+
+// ring is the corners of a polygon that are not clipped yet.
+type ring struct {
+	flat  []mgl64.Vec2
+	links []link
+	left  int
+	dents dentTree
+}
+
+type link struct {
+	before, after int
+	dent          *dent // nil for a convex corner
+}
+
+func newRing(flat []mgl64.Vec2) ring {
+	n := len(flat)
+	r := ring{flat: flat, links: make([]link, n), left: n}
+	var concave []int
+	for i := range flat {
+		r.links[i] = link{before: (i + n - 1) % n, after: (i + 1) % n}
+		if turn(flat[r.links[i].before], flat[i], flat[r.links[i].after]) <= 0 {
+			concave = append(concave, i)
 		}
 	}
+	if concave == nil {
+		return r
+	}
+	var byPlace map[mgl64.Vec2]*dent
+	r.dents, byPlace = newDentTree(flat, concave)
+	for _, i := range concave {
+		r.links[i].dent = byPlace[flat[i]]
+	}
+	return r
+}
+
+func (r *ring) remove(at int) {
+	gone := r.links[at]
+	r.links[gone.before].after, r.links[gone.after].before = gone.after, gone.before
+	r.left--
+	if gone.dent != nil {
+		gone.dent.uses--
+	}
+}
+
+// clipEars goes round from a corner until no ear is left, and returns a corner that remains.
+func (r *ring) clipEars(at int, clip func(int)) int {
+	// A clip changes only its two neighbours, so the other corners are not tried again.
+	// That can miss an ear where the outline touches itself, which another round finds.
+	const rounds = 4
+	untried := make([]byte, len(r.flat))
+	for range rounds {
+		for range r.left {
+			untried[at] = 1
+			at = r.links[at].after
+		}
+		for next := at; next >= 0 && r.left > 2; next = nextUntried(untried, next) {
+			untried[next] = 0
+			if l := r.links[next]; r.isEar(r.flat[l.before], r.flat[next], r.flat[l.after]) {
+				clip(next)
+				untried[l.before], untried[l.after], at = 1, 1, l.after
+			}
+		}
+	}
+	return at
+}
+
+// isEar is also true of a corner that is written twice, whose triangle has no area.
+func (r *ring) isEar(a, b, c mgl64.Vec2) bool {
+	return a == b || b == c || turn(a, b, c) > 0 && !r.dents.anyWithin(&[3]mgl64.Vec2{a, b, c})
+}
+
+// nextUntried returns the first corner to try, going round from one, or −1.
+func nextUntried(untried []byte, from int) int {
+	if ahead := bytes.IndexByte(untried[from:], 1); ahead >= 0 {
+		return from + ahead
+	}
+	return bytes.IndexByte(untried, 1)
 }
 
 // flatten drops the axis that the polygon faces most, leaving it anticlockwise.
@@ -58,20 +130,6 @@ func flatten(corners []mgl64.Vec3) []mgl64.Vec2 {
 		flat[i] = mgl64.Vec2{corner[u] - corners[0][u], corner[v] - corners[0][v]}
 	}
 	return flat
-}
-
-func isEar(flat []mgl64.Vec2, left []int, ia, ib, ic int) bool {
-	a, b, c := flat[ia], flat[ib], flat[ic]
-	if turn(a, b, c) <= 0 {
-		return false
-	}
-	for _, i := range left {
-		// A corner may stand twice, where a cut leads to a hole.
-		if p := flat[i]; p != a && p != b && p != c && turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && turn(c, a, p) >= 0 {
-			return false
-		}
-	}
-	return true
 }
 
 func turn(a, b, c mgl64.Vec2) float64 { return (b[0]-a[0])*(c[1]-a[1]) - (b[1]-a[1])*(c[0]-a[0]) }
