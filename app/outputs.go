@@ -1,16 +1,16 @@
 package app
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/script"
+	"github.com/quell-go/quell/internal/settings"
 	"github.com/quell-go/quell/internal/textfile"
 	"github.com/quell-go/quell/internal/trace"
 	"github.com/quell-go/quell/sim"
@@ -27,23 +27,22 @@ type outputs struct {
 
 // checkOutputs refuses, before anything is played, a file that cannot be
 // written or that would overwrite another of the run's files.
-func checkOutputs(options Options) error {
-	taken := map[string]bool{}
-	for i, path := range []string{options.Script, options.Record, options.Trace, options.Screenshot} {
-		if path == "" {
-			continue
-		}
-		absolute, _ := filepath.Abs(path)
-		if taken[absolute] {
-			return fmt.Errorf("%s: is named twice; the script, recording, trace and screenshot each need a file of their own", path)
-		}
-		if taken[absolute] = true; i > 0 && !inBrowser {
-			if err := textfile.CheckWritable(path); err != nil {
-				return err
-			}
-		}
+func checkOutputs(game *sim.Game, options Options) error {
+	if inBrowser {
+		return nil
 	}
-	return nil
+	var claims textfile.Claims
+	var fromInput, toOutput error
+	if options.Script == "-" {
+		options.Script, fromInput = "", claims.Stream("the script on standard input", os.Stdin)
+	}
+	claims.Read(game.Files()...)
+	claims.Read(options.Script, cmp.Or(options.Settings, settings.Path()))
+	if options.Trace == "-" {
+		options.Trace, toOutput = "", claims.Stream("the trace on standard output", os.Stdout)
+	}
+	return errors.Join(fromInput, toOutput, claims.Write("the recording", options.Record),
+		claims.Write("the trace", options.Trace), claims.Write("the screenshot", options.Screenshot))
 }
 
 func (o *outputs) open() (err error) {

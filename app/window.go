@@ -50,7 +50,7 @@ func newWindow(game *sim.Game, options Options) (w *window, err error) {
 		w.script = script.NewPlayer(options.Width, options.Height)
 		w.script.Load(commands, 60)
 	}
-	if err = checkOutputs(options); err != nil {
+	if err = checkOutputs(game, options); err != nil {
 		return nil, err
 	}
 	if w.renderer, err = render.New(); err != nil {

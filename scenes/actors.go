@@ -69,11 +69,17 @@ func (c *compiler) profile(field, choice string) string {
 		c.check(field, textfile.Unknown("profile", choice, builtin))
 		return ""
 	}
-	p, err := profile.Read(c.beside(choice))
-	if !c.check(field, err) {
+	name := c.scene.Name + ": " + choice
+	if slices.ContainsFunc(c.scene.profiles, func(p profile.Profile) bool { return p.Name == name }) {
+		return name
+	}
+	path := c.beside(choice)
+	p, err := profile.Read(path)
+	if err != nil {
+		c.check(field, textfile.WithSources(err, path))
 		return ""
 	}
-	p.Name = c.scene.Name + ": " + choice
-	c.scene.profiles, c.scene.Files = append(c.scene.profiles, *p), append(c.scene.Files, p.Path)
-	return p.Name
+	p.Name = name
+	c.scene.profiles, c.scene.Files = append(c.scene.profiles, *p), append(c.scene.Files, path)
+	return name
 }

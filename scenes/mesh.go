@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/quell-go/quell/internal/decode"
 	"github.com/quell-go/quell/internal/level"
 	"github.com/quell-go/quell/internal/model"
+	"github.com/quell-go/quell/internal/textfile"
 	"github.com/quell-go/quell/qcam/collide"
 )
 
@@ -48,11 +50,20 @@ func (c *compiler) mesh(m level.Mesh) {
 // beside returns the path of a file that the level names, written with either kind of slash.
 func (c *compiler) beside(name string) string {
 	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
-	if filepath.IsAbs(path) {
-		return path
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(c.source.Name), path)
 	}
-	return filepath.Join(filepath.Dir(c.source.Name), path)
+	if _, err := os.Stat(path); err != nil {
+		if matches, _ := filepath.Glob(eitherSpace.Replace(path)); len(matches) > 0 {
+			return matches[0]
+		}
+	}
+	return path
 }
+
+// eitherSpace turns a path into a pattern. A level's no-break spaces are read
+// as plain ones, but the name on disk may have them.
+var eitherSpace = strings.NewReplacer(" ", "[ \u00a0]", "[", "[[]", "*", "[*]", "?", "[?]")
 
 func (c *compiler) placeMesh(m level.Mesh, path string) {
 	key := meshKey{path, m.Scale}
@@ -66,7 +77,8 @@ func (c *compiler) placeMesh(m level.Mesh, path string) {
 	var whole prefab
 	for _, part := range c.meshes[key] {
 		p := c.dress(m.Piece, part.shape, 0, part.mark)
-		if p.look.Grid = p.look.Grid && m.Move == nil; m.Color == "" {
+		p.look.Grid = p.look.Grid && m.Move == nil
+		if m.Color == "" {
 			p.look.Colors = part.colors
 		}
 		whole.children = append(whole.children, p)
@@ -81,6 +93,7 @@ func (c *compiler) readMesh(key meshKey) (parts []meshPart, err error) {
 		return nil, err
 	}
 	c.scene.Notes, c.scene.Files = append(c.scene.Notes, read.Notes...), append(c.scene.Files, read.Files...)
+	c.scene.Missing = append(c.scene.Missing, read.Missing...)
 	built, total := 0, read.Count()
 	for _, part := range read.Parts {
 		if len(part.Triangles) == 0 {
@@ -96,7 +109,7 @@ func (c *compiler) readMesh(key meshKey) (parts []meshPart, err error) {
 		}
 		mesh, err := collide.NewMesh(part.Triangles)
 		if err != nil {
-			return nil, fmt.Errorf("%s: at a scale of %g, %w", key.path, key.scale, err)
+			return nil, textfile.WithSources(fmt.Errorf("%s: at a scale of %g, %w", key.path, key.scale, err), read.Files...)
 		}
 		parts, built = append(parts, meshPart{part.Mark, mesh.Shape(), part.Colors}), built+mesh.Len()
 	}

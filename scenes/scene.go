@@ -31,6 +31,9 @@ type Scene struct {
 	Files []string   // on disk, that it was read from
 	Notes []string   // hints for the user, such as a likely scale
 
+	// Missing is the files that it names and does without, such as a material library.
+	Missing []string
+
 	stage      components.StageData
 	prefabs    []prefab
 	pickups    int
@@ -80,10 +83,11 @@ func Load(path string, options LoadOptions) (scene *Scene, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if scene, err = compile(name, path, data, options); err == nil {
-		scene.Files = append(scene.Files, path)
+	if scene, err = compile(name, path, data, options); err != nil {
+		return nil, err
 	}
-	return scene, err
+	scene.Files = append(scene.Files, path)
+	return scene, nil
 }
 
 // Spawn fills an empty world: the level, the UI camera, and the player with its

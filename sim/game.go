@@ -52,7 +52,7 @@ type Game struct {
 	frame    components.FrameData
 	lastView qcam.View
 	profiles *profile.Library
-	watched  map[string]*watch // by the path of a level or a profile
+	watched  map[string]*watch // the level, and each profile by its name
 }
 
 // New loads a scene and spawns it. No tick has run yet.
@@ -89,8 +89,11 @@ func (g *Game) Scene() *scenes.Scene { return g.playlist[g.scene] }
 func (g *Game) SwitchScene(name string) error {
 	index := slices.IndexFunc(g.playlist, func(s *scenes.Scene) bool { return s.Name == name })
 	if index < 0 {
-		_, err := scenes.Builtin(name)
-		return err
+		scene, err := scenes.Builtin(name) // which a game on a Loaded scene starts without
+		if err != nil {
+			return err
+		}
+		index, g.playlist = len(g.playlist), append(g.playlist, scene)
 	}
 	g.start(index)
 	return nil

@@ -3,6 +3,7 @@ package sim
 import (
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"slices"
@@ -11,37 +12,60 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/scenes"
 )
 
 // watch is a level or a profile on disk.
 type watch struct {
 	files        []string
-	loaded, seen string // the files' stamps when last read, and when last looked at
-	reload       func() (files []string, err error)
+	loaded, seen string                             // the files' stamps when last read, and when last looked at
+	reload       func() (files []string, err error) // returns what to watch next, even with an error
 	err          error
 }
 
-func stamp(files []string) (text string) {
+// stamp changes when a file appears, goes, is written, or becomes readable.
+func stamp(files []string) string {
+	var text []byte
 	for _, file := range files {
 		if info, err := os.Stat(file); err == nil {
-			text += fmt.Sprint(info.Size(), info.ModTime().UnixNano(), ";")
+			text = fmt.Append(text, info.Size(), info.ModTime().UnixNano(), info.Mode()&0o444)
 		}
+		text = append(text, ';')
 	}
-	return text
+	return string(text)
 }
 
-func (g *Game) watch(path string, files []string, reload func() ([]string, error)) {
+func (g *Game) watch(key string, files []string, reload func() ([]string, error)) {
 	now := stamp(files)
-	g.watched[path] = &watch{files: files, loaded: now, seen: now, reload: reload}
+	g.watched[key] = &watch{files: files, loaded: now, seen: now, reload: reload}
 }
 
 func (g *Game) watchFiles() {
 	if g.options.Level != "" {
-		g.watch(g.options.Level, g.playlist[0].Files, g.reloadLevel)
+		g.watch("level", filesOf(g.playlist[0]), g.reloadLevel)
 	}
 	if p := g.profiles.Current(); p.Path != "" {
 		g.watchProfile(p)
 	}
+}
+
+func filesOf(scene *scenes.Scene) []string { return distinct(scene.Files, scene.Missing) }
+
+func distinct(lists ...[]string) []string {
+	files := slices.Concat(lists...)
+	slices.Sort(files)
+	return slices.Compact(files)
+}
+
+// Files lists the paths that the game reads: its level, the files that the level
+// names, whether or not they are there, and its profile.
+func (g *Game) Files() []string {
+	files := filesOf(g.playlist[0])
+	for _, w := range g.watched {
+		files = distinct(files, w.files)
+	}
+	return files
 }
 
 // Reload reads again the level and the profiles that have changed on disk. Call
@@ -49,31 +73,43 @@ func (g *Game) watchFiles() {
 // calls, so that one half saved is not. A broken file leaves the last good
 // values in force, and its error is returned until it is mended.
 func (g *Game) Reload() (broken error) {
-	for _, path := range slices.Sorted(maps.Keys(g.watched)) {
-		w := g.watched[path]
-		now := stamp(w.files)
-		if now == w.seen && now != w.loaded {
-			var files []string
-			if files, w.err = w.reload(); w.err != nil {
-				_, _ = fmt.Fprintln(g.options.Log, "not reloaded:", w.err)
-			} else if !slices.Equal(files, w.files) {
-				w.files, now = files, stamp(files)
-			}
-			w.loaded = now
+	for _, key := range slices.Sorted(maps.Keys(g.watched)) {
+		w := g.watched[key]
+		before := w.seen
+		w.seen = stamp(w.files)
+		if w.seen == before && w.seen != w.loaded {
+			w.read(g.options.Log)
 		}
-		w.seen, broken = now, errors.Join(broken, w.err)
+		broken = errors.Join(broken, w.err)
 	}
 	return broken
+}
+
+func (w *watch) read(log io.Writer) {
+	files, err := w.reload()
+	if err != nil && (w.err == nil || err.Error() != w.err.Error()) {
+		_, _ = fmt.Fprintln(log, "not reloaded:", err)
+	}
+	w.err, w.loaded = err, w.seen
+	if slices.Equal(files, w.files) {
+		return
+	}
+	w.files, w.seen = files, stamp(files)
+	w.loaded = w.seen
+	if err != nil {
+		w.loaded = "" // read once more, since a file may have been mended before its first stamp
+	}
 }
 
 // reloadLevel respawns the level round the player, who keeps their place and view.
 func (g *Game) reloadLevel() ([]string, error) {
 	scene, err := g.loadLevel()
 	if err != nil {
-		return nil, err
+		return distinct(filesOf(g.playlist[0]), textfile.Sources(err)), err
 	}
-	if g.playlist[0] = scene; g.scene != 0 {
-		return scene.Files, nil
+	g.playlist[0] = scene
+	if g.scene != 0 {
+		return filesOf(scene), nil
 	}
 	old := g.world
 	_, feet, alive := g.Player()
@@ -86,14 +122,14 @@ func (g *Game) reloadLevel() ([]string, error) {
 		orbit.State, orbit.BaseFOV = was.State, was.BaseFOV
 	}
 	*components.Cursor.Of(g.world) = *components.Cursor.Of(old)
-	return scene.Files, nil
+	return filesOf(scene), nil
 }
 
 func (g *Game) watchProfile(p *profile.Profile) {
-	g.watch(p.Path, []string{p.Path}, func() ([]string, error) {
+	g.watch("profile "+p.Name, []string{p.Path}, func() ([]string, error) {
 		fresh, err := profile.Read(p.Path)
 		if err != nil {
-			return nil, err
+			return []string{p.Path}, err
 		}
 		fresh.Name = p.Name
 		*p = *fresh

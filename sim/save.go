@@ -9,14 +9,12 @@ import (
 
 // SaveProfile writes the camera's profile, as tuned in the inspector, and
 // returns the file's path. A profile from a file replaces that file. A built-in
-// one goes to my-profile.toml, or to the first such name that is free.
+// one goes to my-profile.toml, or to the first such name that is free. A file
+// that is read-only, broken, or changed since it was read is left alone, with an error.
 func (g *Game) SaveProfile() (path string, err error) {
 	p := g.profiles.Current()
 	if _, t := components.First(g.world, components.Tracking); t != nil && g.profiles.Find(t.Profile) != nil {
 		p = g.profiles.Find(t.Profile)
-	}
-	if w := g.watched[p.Path]; w != nil && w.err != nil && stamp(w.files) != "" {
-		return "", fmt.Errorf("%s: not saved, since that would overwrite your edits; fix the error in the file first", p.Path)
 	}
 	path = p.Path
 	for n := 1; path == ""; n++ {

@@ -73,10 +73,15 @@ func runAudit(args []string, stdout, stderr io.Writer) error {
 		return cli.Usagef("unexpected argument %q; to audit a level, write -level FILE", rest[0])
 	case !(options.Seconds > 0 && options.Seconds <= 1e6):
 		return cli.Usagef("-seconds must be above 0 and at most 1000000, not %g", options.Seconds)
-	case *page != "":
-		err = textfile.CheckWritable(*page)
 	}
-	if err = errors.Join(err, prepareAudit(&options, flags, scene, stderr)); err != nil {
+	var claims textfile.Claims
+	if err = prepareAudit(&options, &claims, flags, scene, stderr); err != nil {
+		return err
+	}
+	if file, ok := stdout.(*os.File); ok {
+		err = claims.Stream("the report on standard output", file)
+	}
+	if err = errors.Join(err, claims.Write("the page", *page)); err != nil {
 		return err
 	}
 	bar := cli.NewProgress(stderr, "walking "+options.Scene.Name)
@@ -100,7 +105,7 @@ func runAudit(args []string, stdout, stderr io.Writer) error {
 }
 
 // prepareAudit loads the level once, and checks every profile before any walking.
-func prepareAudit(options *audit.Options, flags *flag.FlagSet, scene *cli.SceneFlags, stderr io.Writer) error {
+func prepareAudit(options *audit.Options, claims *textfile.Claims, flags *flag.FlagSet, scene *cli.SceneFlags, stderr io.Writer) error {
 	options.Profiles = strings.Split(scene.Options.Profile, ",")
 	if _, err := os.Stat(scene.Options.Profile); err == nil { // a file may have a comma in its name
 		options.Profiles = []string{scene.Options.Profile}
@@ -119,6 +124,7 @@ func prepareAudit(options *audit.Options, flags *flag.FlagSet, scene *cli.SceneF
 			return err
 		}
 		options.Scene = game.Scene()
+		claims.Read(game.Files()...)
 	}
 	return nil
 }

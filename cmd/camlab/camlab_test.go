@@ -45,6 +45,8 @@ func TestCommandsAndTheirExitStatuses(t *testing.T) {
 		{"check camera.toml keys.toml", 0, "a valid profile\nkeys.toml: valid settings", ""},
 		{"check wrong.json", 1, `"n": want.valid: want true, got false`, "1 of 1 cases failed"},
 		{"sweep floor.OBJ sweeps.txt", 0, "1.5\n-1\n", "ns_per_sweep="},
+		{"audit -level level.toml -seconds 10 -html ./floor.OBJ", 1, "", "same file as floor.OBJ"},
+		{"audit -seconds 10 -profile camera.toml,guarded -html camera.toml", 1, "", "same file as camera.toml"},
 		{"audit -level floor.OBJ -seconds 10 -json -profile guarded -max-clipped 0", 0, `"clipped_frames":0`, "wrote audit.html"},
 		{"audit -level floor.OBJ -seconds 10 -profile camera.toml -min-length 3", 1, "mean length", "camera.toml fails -min-length 3"},
 	} {

@@ -24,6 +24,8 @@ type Model struct {
 	Parts []Part
 	Notes []string // what was passed over, for the user
 	Files []string // the model's own, and the others that were read
+
+	Missing []string // files that it names and does without
 }
 
 // Part is every unmarked triangle, or one marked object, which fades as one.

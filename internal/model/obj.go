@@ -15,7 +15,7 @@ import (
 	"github.com/quell-go/quell/qcam/collide"
 )
 
-// maxCorners bounds one face, since cutting up a concave one takes quadratic time.
+// maxCorners bounds one face, and so the time to cut it up.
 const maxCorners = 4096
 
 // objKeywords are the statements of the format and its common extensions. All
@@ -40,16 +40,19 @@ func readOBJ(in *source) (*Model, error) {
 	r := objReader{source: in, materials: map[string]color.RGBA{}, libraries: map[string]bool{}}
 	r.model.Parts = []Part{{}}
 	text := textfile.Clean(in.data)
+	in.data = nil // so that a large file is not held twice
 	var words [][]byte
 	number, done := 0, 0
 	for line := range bytes.Lines(text) {
-		if number, done = number+1, done+len(line); number%(1<<16) == 0 {
+		number, done = number+1, done+len(line)
+		if number%(1<<16) == 0 {
 			in.progress(float64(done) / float64(len(text)))
 		}
 		line, _, _ = bytes.Cut(line, []byte("#"))
 		line, continued := bytes.CutSuffix(bytes.TrimSpace(line), []byte(`\`))
 		for word := range bytes.FieldsSeq(line) {
-			if words = append(words, word); len(words) > maxCorners+1 {
+			words = append(words, word)
+			if len(words) > maxCorners+1 {
 				return nil, textfile.Errorf(in.name, number, "a line may hold at most %d values", maxCorners)
 			}
 		}
@@ -77,7 +80,8 @@ func (r *objReader) statement(keyword string, words [][]byte) (err error) {
 		r.part, err = r.model.part(markOfName(joinWords(words)))
 		r.objectPart = r.part
 	case "g":
-		if r.part = r.objectPart; r.part == 0 {
+		r.part = r.objectPart
+		if r.part == 0 {
 			r.part, err = r.model.part(markOfName(joinWords(words)))
 		}
 	case "usemtl":
@@ -119,7 +123,8 @@ func (r *objReader) face(words [][]byte) error {
 	if len(words) < 3 {
 		return fmt.Errorf("a face needs at least three corners, and this has %d", len(words))
 	}
-	if r.count += len(words) - 2; r.count > MaxTriangles {
+	r.count += len(words) - 2
+	if r.count > MaxTriangles {
 		return errTooMany
 	}
 	r.corners = r.corners[:0]

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/quell-go/quell/internal/textfile"
@@ -30,9 +31,10 @@ type source struct {
 	folder   fs.FS // nil if it cannot be opened
 	progress Progress
 	opened   []string
+	missing  []string
 }
 
-// Read loads a mesh file. progress may be nil.
+// Read loads a mesh file. progress may be nil. An error has its [textfile.Sources].
 func Read(name string, progress Progress) (*Model, error) {
 	read := readers[strings.ToLower(filepath.Ext(name))]
 	if read == nil {
@@ -40,7 +42,7 @@ func Read(name string, progress Progress) (*Model, error) {
 	}
 	data, err := textfile.Read(name, MaxFileBytes)
 	if err != nil {
-		return nil, err
+		return nil, textfile.WithSources(err, name)
 	}
 	if progress == nil {
 		progress = func(float64) {}
@@ -52,10 +54,12 @@ func Read(name string, progress Progress) (*Model, error) {
 		in.folder = root.FS()
 	}
 	m, err := read(in)
-	if err == nil {
-		m.Files = append(in.opened, name)
+	in.opened = append(in.opened, name)
+	if err != nil {
+		return nil, textfile.WithSources(err, slices.Concat(in.opened, in.missing)...)
 	}
-	return m, err
+	m.Files, m.Missing = in.opened, in.missing
+	return m, nil
 }
 
 var errOutside = errors.New("lies outside the model's folder; only files in that folder or below are read")
@@ -66,7 +70,11 @@ func (s *source) open(name string) (io.ReadCloser, int64, error) {
 	if !fs.ValidPath(name) || s.folder == nil {
 		return nil, 0, errOutside
 	}
+	onDisk := filepath.Join(filepath.Dir(s.name), name)
 	info, err := fs.Stat(s.folder, name)
+	if err != nil || !info.Mode().IsRegular() {
+		s.missing = append(s.missing, onDisk)
+	}
 	if onPath := (*fs.PathError)(nil); errors.As(err, &onPath) {
 		return nil, 0, fmt.Errorf("cannot be read from the model's folder: %w", onPath.Err)
 	} else if err != nil {
@@ -75,7 +83,7 @@ func (s *source) open(name string) (io.ReadCloser, int64, error) {
 	if !info.Mode().IsRegular() {
 		return nil, 0, errors.New("is not a regular file")
 	}
-	s.opened = append(s.opened, filepath.Join(filepath.Dir(s.name), name))
+	s.opened = append(s.opened, onDisk)
 	file, err := s.folder.Open(name)
 	return file, info.Size(), err
 }

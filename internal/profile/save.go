@@ -38,6 +38,7 @@ func asTOML(value reflect.Value) string {
 // Save writes the profile to path, replacing a file only once the new one is
 // whole. It edits the text that the profile was read from, which keeps the
 // comments; text that it cannot edit, such as inline tables, is written afresh.
+// Its own file is left alone if that is read-only, or has changed since it was read.
 func (p *Profile) Save(path string) error {
 	text, ok := p.edit(string(textfile.Clean(p.text)))
 	if !ok {
@@ -45,6 +46,11 @@ func (p *Profile) Save(path string) error {
 	}
 	if !ok {
 		return fmt.Errorf("%s: not saved, since the profile has settings that cannot be used", path)
+	}
+	if path == p.Path {
+		if err := p.checkReplaceable(); err != nil {
+			return fmt.Errorf("%s: not saved, since %w", path, err)
+		}
 	}
 	err := textfile.Replace(path, func(out io.Writer) error {
 		_, err := io.WriteString(out, text)
