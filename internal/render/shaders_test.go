@@ -1,0 +1,20 @@
+package render
+
+import (
+	"regexp"
+	"testing"
+)
+
+func TestShadersUseNoDeprecatedImageRead(t *testing.T) {
+	files, err := shaderFiles.ReadDir(".")
+	if err != nil || len(files) == 0 {
+		t.Fatal("found no shaders", err)
+	}
+	deprecated := regexp.MustCompile(`imageSrc[1-3](Unsafe)?At\(`)
+	for _, file := range files {
+		source, _ := shaderFiles.ReadFile(file.Name())
+		if found := deprecated.Find(source); found != nil {
+			t.Errorf("%s calls %s", file.Name(), found)
+		}
+	}
+}
