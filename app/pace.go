@@ -1,40 +1,66 @@
 package app
 
+import "slices"
+
 // resolutions are the shares of the screen's width and height at which the world may be drawn.
 var resolutions = [...]float64{1, 0.8, 0.64, 0.5, 0.4}
 
-// The frame times, in seconds, between which the resolution stays as it is.
+// Frame times, in seconds.
 const (
-	slowFrame  = 1.0 / 27
-	quickFrame = 1.0 / 45
+	slowFrame  = 1.0 / 27 // a lower resolution is worth having, if it helps
+	quickFrame = 1.0 / 45 // a higher one is worth trying
+
+	// Between these, frames may be waiting for a display of 24 to 30 Hz.
+	slowDisplayLongest, slowDisplayShortest = 1.0 / 22, 1.0 / 32
 )
 
 // pace lowers the resolution while frames are slow, as they are without a GPU.
+// A slow display differs from a slow machine in that the resolution does not change its frame time.
 type pace struct {
-	step         int
-	slow, quick  int // frames in a row
-	disappointed int // times that a step up had to be undone
-	raised       bool
+	step         int // into resolutions
+	frames       [5]float64
+	count        int     // of frames
+	before       float64 // the frame time before the step that was just taken, or 0
+	raised       bool    // the last step was to a higher resolution
+	calm         int     // frames in a row that allow a higher resolution
+	failedRaises int     // each doubles the wait for the next
 }
 
 func (p *pace) observe(frameSeconds float64) {
-	switch {
-	case frameSeconds > slowFrame:
-		p.slow, p.quick = p.slow+1, 0
-	case frameSeconds < quickFrame:
-		p.slow, p.quick = 0, p.quick+1
-	default:
-		p.slow = 0
+	p.frames[p.count] = frameSeconds
+	p.count = (p.count + 1) % len(p.frames)
+	if p.count == 0 {
+		slices.Sort(p.frames[:])
+		p.adjust(p.frames[len(p.frames)/2]) // the median, since one hitch is not a slow machine
 	}
+}
+
+func (p *pace) adjust(frame float64) {
+	const noise, firstWait = 1.15, 90 // a ratio of frame times; frames
+	stepped := p.before > 0
+	stepMattered := stepped && max(frame, p.before) > noise*min(frame, p.before) && (frame > p.before) == p.raised
+	p.before = 0
 	switch {
-	case p.slow >= 5 && p.step < len(resolutions)-1: // one hitch is not a slow machine
-		if p.raised {
-			p.disappointed = min(p.disappointed+1, 8)
+	case frame > slowDisplayLongest || frame > slowFrame && stepMattered:
+		p.lower(frame)
+	case frame < quickFrame || frame > slowDisplayShortest:
+		p.calm += len(p.frames)
+		raiseWasFree := stepped && p.raised && !stepMattered
+		if p.step > 0 && (raiseWasFree || p.calm >= firstWait<<p.failedRaises) {
+			p.step, p.before, p.raised, p.calm = p.step-1, frame, true, 0
 		}
-		p.step, p.slow, p.raised = p.step+1, 0, false
-	case p.quick >= 90<<p.disappointed && p.step > 0:
-		p.step, p.quick, p.raised = p.step-1, 0, true
 	}
+}
+
+func (p *pace) lower(frame float64) {
+	p.calm = 0
+	if p.step == len(resolutions)-1 {
+		return
+	}
+	if p.raised {
+		p.failedRaises = min(p.failedRaises+1, 8)
+	}
+	p.step, p.before, p.raised = p.step+1, frame, false
 }
 
 func (p *pace) resolution() float64 { return resolutions[p.step] }
