@@ -2,18 +2,13 @@
 package main
 
 import (
-	"bytes"
-	_ "embed"
-	"errors"
 	"flag"
 	"fmt"
 	"net"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/quell-go/quell/internal/cli"
@@ -22,9 +17,6 @@ import (
 const usage = `Usage: go run ./tools/web [flags]
 
 Builds the game for WebAssembly into a folder that any static host can serve.`
-
-//go:embed index.html
-var page []byte
 
 func main() { os.Exit(cli.Status("web", run(), os.Stderr)) }
 
@@ -48,22 +40,4 @@ func run() error {
 	fmt.Printf("http://%s/\n", listener.Addr())
 	server := http.Server{Handler: http.FileServer(http.Dir(*out)), ReadHeaderTimeout: time.Minute}
 	return server.Serve(listener)
-}
-
-func build(out, tags string) error {
-	game := filepath.Join(out, "game.wasm")
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-tags="+tags, "-o", game, "github.com/quell-go/quell/cmd/game")
-	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	if err := compile.Run(); err != nil {
-		return fmt.Errorf("go build: %w", err)
-	}
-	root, rootErr := exec.Command("go", "env", "GOROOT").Output()
-	loader, loaderErr := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
-	info, err := os.Stat(game)
-	if err = errors.Join(err, rootErr, loaderErr); err != nil {
-		return err
-	}
-	// The page is told the size, since a host that compresses the file hides it.
-	index := bytes.Replace(page, []byte("{{size}}"), strconv.AppendInt(nil, info.Size(), 10), 1)
-	return errors.Join(os.WriteFile(filepath.Join(out, "wasm_exec.js"), loader, 0o644), os.WriteFile(filepath.Join(out, "index.html"), index, 0o644))
 }
