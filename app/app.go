@@ -59,8 +59,7 @@ func Run(game *sim.Game, options Options) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Quell", X11InstanceName: "quell"})
 	if err != nil && !w.opened {
-		err = fmt.Errorf("cannot open a window (%s): check the display and the libraries that the README lists, or use camlab run",
-			strings.Join(strings.Fields(err.Error()), " "))
+		err = fmt.Errorf(noWindowAdvice, strings.Join(strings.Fields(err.Error()), " "))
 	}
 	return errors.Join(err, w.outputs.close())
 }

@@ -1,9 +1,12 @@
 package app
 
 import (
+	"maps"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/quell-go/quell/input"
 )
@@ -43,5 +46,29 @@ func TestResolutionFollowsSlowFramesButNotOneHitch(t *testing.T) {
 	}
 	if p.resolution() != 0.64 {
 		t.Errorf("settled at %v, want the largest that is quick enough", p.resolution())
+	}
+}
+
+func TestKeysAreLabelledByTheirLayout(t *testing.T) {
+	layout := map[ebiten.Key]string{ebiten.KeyW: "z", ebiten.KeyA: "q", ebiten.KeyS: "ы", ebiten.KeyD: "ก", ebiten.KeySpace: "x"}
+	got := keyLabels(func(key ebiten.Key) string { return layout[key] })
+	if want := (map[input.Button]string{input.Key('w'): "Z", input.Key('a'): "Q", input.Key('s'): "Ы"}); !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAnUnknownPadIsNamedWhenConnectedAndWhenPressed(t *testing.T) {
+	var pad unknownPad
+	for i, step := range []struct {
+		found, pressed bool
+		frames         int
+		named          bool
+	}{{false, false, 1, false}, {true, false, 600, true}, {true, false, 1200, false}, {true, true, 1, true}, {false, false, 1, false}} {
+		for range step.frames {
+			pad.update(step.found, "Odd stick", step.pressed, 1.0/60)
+		}
+		if strings.Contains(pad.text(), "Odd stick") != step.named {
+			t.Errorf("step %d: %q", i, pad.text())
+		}
 	}
 }

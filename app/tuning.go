@@ -12,14 +12,11 @@ type tuning struct{ sinceReload float64 }
 func (t *tuning) update(w *window, dt float64) {
 	panel := inspect.Of(w.game.World())
 	if panel.SaveWanted && w.script == nil { // a replay must not overwrite today's profile
-		if path, err := w.game.SaveProfile(); err != nil {
-			panel.Message = err.Error()
-		} else {
-			panel.Message = "Saved. Play it with -profile " + path
-		}
+		panel.Message = saveProfile(w.game)
 	}
 	panel.SaveWanted = false
-	if t.sinceReload += dt; t.sinceReload < reloadInterval {
+	t.sinceReload += dt
+	if t.sinceReload < reloadInterval {
 		return
 	}
 	t.sinceReload, w.overlay.ReloadFault = 0, ""

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"math"
 	"os"
 	"time"
 
@@ -60,7 +59,11 @@ func newWindow(game *sim.Game, options Options) (w *window, err error) {
 		return nil, err
 	}
 	w.overlay.CanQuit = !inBrowser
-	if w.script == nil && !inBrowser {
+	w.overlay.Touch = &w.devices.touch
+	w.devices.host.listen(&w.devices.touch)
+	if w.script != nil {
+		w.overlay.Touch = nil
+	} else if !inBrowser {
 		w.readSettings()
 	}
 	return w, nil
@@ -84,7 +87,7 @@ func (w *window) Update() error {
 	now, dt := time.Now(), 1.0/60
 	if w.opened {
 		dt = now.Sub(w.lastUpdate).Seconds()
-	} else if err := w.outputs.open(); err != nil { // only now, so that no display costs nobody a file
+	} else if err := w.outputs.open(); err != nil { // after the window opens, so that a failed start truncates no file
 		w.opened = true
 		return err
 	}
@@ -111,14 +114,15 @@ func (w *window) Update() error {
 }
 
 func (w *window) playLive(dt float64) {
-	w.outputs.Tick(dt, w.devices.read())
+	w.outputs.Tick(dt, w.devices.read(dt, w.game.World()))
 	world := w.game.World()
 	w.overlay.Observe(world)
 	w.devices.capture(components.Cursor.Of(world).Captured)
 	if components.Frame.Of(world).Pressed(input.Fullscreen) {
 		w.devices.toggleFullscreen()
 	}
-	w.overlay.Gamepad = w.devices.gamepadInUse
+	w.overlay.Gamepad, w.overlay.GamepadFault = w.devices.gamepads.inUse, w.devices.gamepads.unknown.text()
+	w.overlay.KeyLabels = w.devices.keyLabels
 }
 
 // playScript keeps the script in step with the clock, whatever the frame rate.
@@ -135,33 +139,4 @@ func (w *window) playScript(dt float64) (playing bool) {
 		}
 	}
 	return true
-}
-
-// LayoutF implements ebiten.LayoutFer: the screen has the display's own pixels.
-func (w *window) LayoutF(width, height float64) (float64, float64) {
-	scale := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		scale = monitor.DeviceScaleFactor()
-	}
-	w.devices.resize(int(width), int(height), scale)
-	return max(width*scale, 1), max(height*scale, 1)
-}
-
-// Layout implements ebiten.Game, and is never called since there is LayoutF.
-func (w *window) Layout(width, height int) (int, int) { return max(width, 1), max(height, 1) }
-
-// Draw implements ebiten.Game.
-func (w *window) Draw(screen *ebiten.Image) { w.draw(screen, w.pace.resolution()) }
-
-// draw paints the world at a share of the screen's resolution, and the overlay at all of it.
-func (w *window) draw(screen *ebiten.Image, resolution float64) {
-	const largest = 5120 // pixels each way; past that, memory matters more than sharpness
-	size := screen.Bounds().Size()
-	resolution = min(resolution, largest/float64(max(size.X, size.Y)))
-	width, height := int(math.Ceil(float64(size.X)*resolution)), int(math.Ceil(float64(size.Y)*resolution))
-	view, _ := w.game.View()
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}
-	options.GeoM.Scale(float64(size.X)/float64(width), float64(size.Y)/float64(height))
-	screen.DrawImage(w.renderer.Draw(w.game.World(), view, width, height), &options)
-	w.overlay.Draw(screen, w.game.World(), view)
 }

@@ -3,6 +3,8 @@
 package sim_test
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -10,6 +12,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/inspect"
+	"github.com/quell-go/quell/internal/profile"
 	"github.com/quell-go/quell/sim"
 )
 
@@ -76,4 +79,68 @@ func TestArrowsThatAreBoundToWalkingServeTheOpenInspectorAlone(t *testing.T) {
 	r.expect(r.feet() == vec{}, "the arrow does not walk")
 	r.Play("down w; wait 0.5")
 	r.expect(r.feet()[2] < -2, "W still does")
+}
+
+func TestThePartInForceComesFirstAndTheOthersSaySo(t *testing.T) {
+	for _, c := range []struct {
+		scene, profile, first string
+		idle                  map[string]bool
+	}{
+		{"versus", "", "Framing", map[string]bool{"Arm.Arm": true, "Arm.length": true, "Orbit.Orbit": true, "Framing.margin": false, "Shake.Shake": false}},
+		{"arena", "tracking", "CameraSettings", map[string]bool{"Arm.length": false, "Arm.probe_radius": false}},
+		{"arena", "spring_arm", "SpringArm", map[string]bool{"Arm.length": false, "Arm.probe_radius": true}},
+		{"arena", "guarded", "CameraSettings", map[string]bool{"Arm.Arm": false, "Arm.clearance": true}},
+	} {
+		r := start(t, sim.Options{Scene: c.scene, Profile: c.profile})
+		r.Play("tick; down f1; tick")
+		rows := inspect.Of(r.World()).Rows
+		if rows[0].Section != c.first || !rows[0].Expanded {
+			t.Errorf("%s %s: %s comes first", c.scene, c.profile, rows[0].Section)
+		}
+		for name, want := range c.idle {
+			i := slices.IndexFunc(rows, func(row inspect.Row) bool { return row.Section+"."+row.Key == name })
+			if i < 0 || rows[i].Idle != want {
+				t.Errorf("%s %s: %s (row %d) should have idle = %v", c.scene, c.profile, name, i, want)
+			}
+		}
+	}
+}
+
+func TestTheSelectionFollowsAPartThatLeavesTheTop(t *testing.T) {
+	r := start(t, sim.Options{Scene: "versus"})
+	r.Play("tick; down f1; tick")
+	r.reach("Framing", "enabled")
+	r.Play("down enter; tick; tick; tick")
+	panel := inspect.Of(r.World())
+	selected := panel.Rows[panel.Selected]
+	r.expect(panel.Rows[0].Section != "Framing" && selected.Section == "Framing" && selected.Key == "enabled", "the switch stays selected")
+}
+
+func TestATrackpadScrollsTheInspectorAsFarAsAWheel(t *testing.T) {
+	r := onFloor(t)
+	r.Play("size 1280 300; down f1; tick")
+	for range 20 {
+		r.Play("wheel -0.05; tick")
+	}
+	r.near("rows after a notch in small steps", float64(inspect.Of(r.World()).First), 3, 0)
+	r.Play("wheel -1; tick")
+	r.near("rows after another", float64(inspect.Of(r.World()).First), 6, 0)
+}
+
+func TestTheInspectorFitsANarrowWindowAndItsTextIsAProfile(t *testing.T) {
+	for _, width := range []int{320, 375} {
+		r := onFloor(t)
+		r.Playf("size %d 667; down f1; tick", width)
+		r.reach("Arm", "length")
+		panel := inspect.Of(r.World())
+		r.expect(panel.Left >= 0 && panel.Left+panel.Width <= float64(width), "the panel is on screen")
+		r.Playf("pointer %v %v; down mouse_left; tick", panel.Left+panel.SliderLeft+panel.SliderWidth/5,
+			inspect.ListTop+(panel.Selected-panel.First)*inspect.RowHeight+5)
+		r.near("the arm after a click", r.arm(), 4, 1e-9)
+
+		path := filepath.Join(t.TempDir(), "downloaded.toml")
+		r.must(os.WriteFile(path, []byte(inspect.ProfileText(r.World())), 0o600))
+		again := start(t, sim.Options{Profile: path})
+		r.expect(slices.Equal(profile.Of(again.World()).Current().Settings(), profile.Of(r.World()).Current().Settings()), "every key reads back")
+	}
 }

@@ -4,11 +4,13 @@ package e2e
 
 import (
 	"bufio"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/quell-go/quell/internal/trace"
 )
@@ -26,19 +28,61 @@ func (d *desktop) serveWeb() string {
 	return strings.TrimSpace(address)
 }
 
-func TestTheBrowserDrawsASceneAndTakesInput(t *testing.T) {
-	need(t, "chromium", "import")
-	d := newDesktop(t)
+// browse opens an address in Chromium, and returns its log, which has the console's messages.
+func (d *desktop) browse(address, size string) io.Reader {
 	args := append(strings.Fields(`--no-first-run --disable-quic --disable-background-networking --disable-component-update --disable-sync
 		--test-type --use-angle=swiftshader --enable-unsafe-swiftshader --disable-dev-shm-usage --enable-logging=stderr
-		--window-position=0,0 --window-size=640,400`), "--user-data-dir="+filepath.Join(d.folder, "chromium"), "--app="+d.serveWeb()+"?trace=-")
+		--window-position=0,0`), "--window-size="+size, "--user-data-dir="+filepath.Join(d.folder, "chromium"), "--app="+address)
 	if os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox")
 	}
 	browser := d.command("chromium", args...)
-	console, err := browser.StderrPipe() // the trace arrives as console messages
+	console, err := browser.StderrPipe()
 	d.check(err)
 	d.start(browser)
+	return console
+}
+
+func TestTheBrowser(t *testing.T) {
+	need(t, "chromium", "import")
+	server := newDesktop(t)
+	address := server.serveWeb()
+	t.Run("draws a scene and takes input", func(t *testing.T) { playInTheBrowser(newDesktop(t), address) })
+	t.Run("behaves as a web page", func(t *testing.T) { checkThePage(newDesktop(t), server, address) })
+}
+
+// checkThePage runs testdata/page_checks.js in a copy of the page.
+func checkThePage(d, server *desktop, address string) {
+	page, err := os.ReadFile(filepath.Join(server.folder, "web", "index.html"))
+	d.check(err)
+	checks, err := os.ReadFile("testdata/page_checks.js")
+	d.check(err)
+	withScript := func(script string) string {
+		return strings.Replace(string(page), "<script", "<script>"+script+"</script><script", 1)
+	}
+	server.write("web/checks.html", withScript(string(checks)))
+	server.write("web/no_webgl.html", withScript("HTMLCanvasElement.prototype.getContext = () => null"))
+	console, result := d.browse(address+"checks.html?scene=&trace=-", "375,300"), make(chan string, 1)
+	go func() {
+		for lines := bufio.NewScanner(console); lines.Scan(); {
+			if _, faults, found := strings.Cut(lines.Text(), `"checks: `); found {
+				result <- faults
+			}
+		}
+	}()
+	d.xdo("windowfocus --sync " + d.xdo("search --sync --onlyvisible --name ^Quell$"))
+	select {
+	case faults := <-result:
+		if !strings.HasPrefix(faults, "[]") {
+			d.Error(faults)
+		}
+	case <-time.After(2 * patience):
+		d.Error("the checks never ended")
+	}
+}
+
+func playInTheBrowser(d *desktop, address string) {
+	console := d.browse(address+"?trace=-", "640,400")
 	go func() {
 		for lines := bufio.NewScanner(console); lines.Scan(); {
 			d.observe(lines.Bytes())
@@ -60,7 +104,7 @@ func TestTheBrowserDrawsASceneAndTakesInput(t *testing.T) {
 		}
 	}
 	if sand < 40_000 || clay < 2000 {
-		t.Errorf("%d pixels of sand and %d of clay", sand, clay)
+		d.Errorf("%d pixels of sand and %d of clay", sand, clay)
 	}
 
 	d.xdo("mousemove_relative 100 0 click 4")

@@ -3,24 +3,13 @@
 package inspect
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/profile"
-)
-
-// The layout, in device-independent pixels. Positions across are from the panel's left.
-const (
-	Width       = 400
-	RowHeight   = 22
-	Top         = 14
-	ListTop     = Top + 36
-	FootHeight  = 46
-	SliderLeft  = 182
-	SliderWidth = 112
-	SaveLeft    = Width - 96
 )
 
 // A held key repeats after repeatDelay, every repeatInterval, in seconds.
@@ -28,16 +17,17 @@ const repeatDelay, repeatInterval = 0.35, 0.04
 
 // Panel is the inspector's state.
 type Panel struct {
+	Layout
 	Open       bool
 	Rows       []Row
 	Selected   int
-	First      int     // the row at the top of the list
-	Visible    int     // rows that fit
-	Left       float64 // of the panel, on screen
-	SaveWanted bool    // set for the window, which saves and clears it
-	Message    string  // what came of that
+	First      int    // the row at the top of the list
+	SaveWanted bool   // set for the window, which saves and clears it
+	Message    string // what came of that
 
 	expanded map[string]bool
+	force    force
+	scrolled float64 // the part of a row that the wheel has moved by
 	dragging bool
 	held     float64 // seconds until a held arrow repeats
 }
@@ -60,10 +50,12 @@ func (p *Panel) Update(w donburi.World) (busy bool) {
 	if p.expanded == nil {
 		p.expanded = map[string]bool{"CameraSettings": true, "Arm": true}
 	}
-	const helpHeight = 96
-	p.Left, p.Visible = max(float64(ui.Width)-Width-Top, 0), max((ui.Height-ListTop-FootHeight-helpHeight)/RowHeight, 3)
+	p.Layout = layoutFor(ui.Width, ui.Height)
+	camera, _ := components.First(w, components.Tracking)
+	if !wasOpen && p.force.lead != forceOf(w, camera).lead { // show the part that has come into force
+		p.Rows, p.Selected, p.First = nil, 0, 0
+	}
 	p.rebuild(w)
-	p.Selected = min(p.Selected, len(p.Rows)-1)
 	if frame.Input.Focused {
 		p.useKeys(w, frame)
 		p.useMouse(w, frame)
@@ -108,45 +100,32 @@ func (p *Panel) useKeys(w donburi.World, frame *components.FrameData) {
 
 func (p *Panel) useMouse(w donburi.World, frame *components.FrameData) {
 	at := frame.Input.Pointer.Sub(mgl64.Vec2{p.Left, 0})
-	if frame.Input.Wheel > 0 {
-		p.First = max(p.First-3, 0)
-	} else if frame.Input.Wheel < 0 {
-		p.First += 3
-	}
+	p.scroll(frame.Input.Wheel)
 	p.dragging = p.dragging && frame.Input.Held.Has(input.MouseLeft)
-	if frame.ButtonPressed(input.MouseLeft) && at[0] >= 0 && at[0] <= Width && at[1] >= Top {
+	if frame.ButtonPressed(input.MouseLeft) && at[0] >= 0 && at[0] <= p.Width && at[1] >= Top {
 		switch index := p.First + int((at[1]-ListTop)/RowHeight); {
 		case at[1] < ListTop:
-			p.SaveWanted = p.SaveWanted || at[0] >= SaveLeft
+			p.SaveWanted = p.SaveWanted || at[0] >= p.Width-SaveWidth
 		case index < min(len(p.Rows), p.First+p.Visible):
-			p.Selected, p.dragging = index, at[0] >= SliderLeft-8 && at[0] <= SliderLeft+SliderWidth+8
+			p.Selected, p.dragging = index, at[0] >= p.SliderLeft-8 && at[0] <= p.SliderLeft+p.SliderWidth+8
 			p.toggle(w, &p.Rows[index])
 		}
 	}
 	if row := &p.Rows[p.Selected]; p.dragging && row.HasSlider() {
-		p.edit(w, row, row.Low+(row.High-row.Low)*(at[0]-SliderLeft)/SliderWidth)
+		p.edit(w, row, row.Low+(row.High-row.Low)*(at[0]-p.SliderLeft)/p.SliderWidth)
 	}
 }
 
-func (p *Panel) toggle(w donburi.World, row *Row) {
-	if row.Heading {
-		p.expanded[row.Section] = !row.Expanded
-	} else if row.IsFlag() {
-		p.edit(w, row, 1-row.Number())
+// scroll moves the list three rows for each notch. A trackpad sends small parts of one, which add up.
+func (p *Panel) scroll(notches float64) {
+	if math.IsNaN(notches) {
+		return
 	}
-}
-
-// edit changes the live value, and the profile that it came from, which is what
-// a respawn and a save use.
-func (p *Panel) edit(w donburi.World, row *Row, number float64) {
-	row.set(number)
-	p.Message = ""
-	library := profile.Of(w)
-	if row.component == nil {
-		for _, each := range library.List {
-			each.CameraSettingsData = *components.CameraSettings.Of(w)
-		}
-	} else if t := components.Get(w, row.entity, components.Tracking); t != nil && library.Find(t.Profile) != nil {
-		library.Find(t.Profile).Capture(w, row.entity, row.component)
+	p.scrolled = mgl64.Clamp(p.scrolled-3*notches, -float64(len(p.Rows)), float64(len(p.Rows)))
+	rows := math.Round(p.scrolled)
+	if math.Abs(p.scrolled) <= 0.5 { // or half a row would be rounded back and forth
+		rows = 0
 	}
+	p.scrolled -= rows
+	p.First = max(p.First+int(rows), 0)
 }

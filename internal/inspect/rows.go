@@ -4,8 +4,8 @@ package inspect
 
 import (
 	"fmt"
-	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/yohamta/donburi"
@@ -23,16 +23,30 @@ type Row struct {
 	Heading      bool
 	Expanded     bool // of a heading
 	Off          bool // a part that is not enabled
+	Idle         bool // it has no effect on the shot on screen
 
 	entity    donburi.Entity
 	component donburi.IComponentType
 }
 
 // rebuild lists the camera's and the player's components, the shared settings,
-// and every component that a user has declared.
+// and every component that a user has declared. The selection stays on its row.
 func (p *Panel) rebuild(w donburi.World) {
-	p.Rows = p.Rows[:0]
+	var selected Row
+	if p.Selected < len(p.Rows) {
+		selected = p.Rows[p.Selected]
+	}
 	camera, _ := components.First(w, components.Tracking)
+	p.Rows, p.force = p.Rows[:0], forceOf(w, camera)
+	p.addSections(w, camera)
+	moved := slices.IndexFunc(p.Rows, func(row Row) bool { return row.Section == selected.Section && row.Key == selected.Key })
+	if moved >= 0 && moved != p.Selected {
+		p.First, p.Selected = max(p.First+moved-p.Selected, 0), moved
+	}
+	p.Selected = min(p.Selected, len(p.Rows)-1)
+}
+
+func (p *Panel) addSections(w donburi.World, camera donburi.Entity) {
 	player, _ := components.First(w, components.Player)
 	free, _ := components.First(w, components.FreeCamera)
 	p.add("CameraSettings", reflect.ValueOf(components.CameraSettings.Of(w)).Elem(), Row{})
@@ -53,7 +67,8 @@ func (p *Panel) rebuild(w donburi.World) {
 					break
 				}
 				title := component.Name()
-				if shown[component]++; shown[component] > 1 {
+				shown[component]++
+				if shown[component] > 1 {
 					title += fmt.Sprint(" ", shown[component])
 				}
 				p.addComponent(w, entity, component, title)
@@ -79,11 +94,23 @@ func (p *Panel) add(title string, value reflect.Value, owner Row) {
 	if len(rows) == 0 {
 		return
 	}
-	owner.Key, owner.Heading, owner.Expanded = title, true, p.expanded[title]
-	owner.Off = rows[0].Key == "enabled" && rows[0].IsFlag() && rows[0].Number() == 0
-	if p.Rows = append(p.Rows, owner); owner.Expanded {
-		p.Rows = append(p.Rows, rows...)
+	for i := range rows {
+		rows[i].Idle = p.force.isIdle(title, rows[i].Key)
 	}
+	if _, chosen := p.expanded[title]; !chosen && title == p.force.lead {
+		p.expanded[title] = true
+	}
+	owner.Key, owner.Heading, owner.Idle = title, true, p.force.isIdle(title, "")
+	owner.Expanded = p.expanded[title]
+	owner.Off = rows[0].Key == "enabled" && rows[0].IsFlag() && rows[0].Number() == 0
+	if !owner.Expanded {
+		rows = nil
+	}
+	place := len(p.Rows)
+	if title == p.force.lead {
+		place = 0
+	}
+	p.Rows = slices.Insert(p.Rows, place, append([]Row{owner}, rows...)...)
 }
 
 func appendRows(rows []Row, field fields.Field, owner Row) []Row {
@@ -104,54 +131,4 @@ func appendRows(rows []Row, field fields.Field, owner Row) []Row {
 		rows = append(rows, owner)
 	}
 	return rows
-}
-
-// IsFlag reports whether the row is true or false.
-func (r *Row) IsFlag() bool { return r.Value.Kind() == reflect.Bool }
-
-// HasSlider reports whether the row has a range.
-func (r *Row) HasSlider() bool { return !r.Heading && r.Low < r.High }
-
-// Number returns the value; a flag is 0 or 1.
-func (r *Row) Number() float64 {
-	switch {
-	case !r.IsFlag():
-		return r.Value.Convert(reflect.TypeFor[float64]()).Float()
-	case r.Value.Bool():
-		return 1
-	}
-	return 0
-}
-
-// step is what one key press changes: a round number near a hundredth of the range.
-func (r *Row) step() float64 {
-	step := 0.1
-	if r.HasSlider() {
-		step = math.Pow(10, math.Floor(math.Log10((r.High-r.Low)/50)))
-	}
-	if !r.Value.CanFloat() {
-		return max(step, 1)
-	}
-	return step
-}
-
-func (r *Row) set(number float64) {
-	if r.IsFlag() {
-		r.Value.SetBool(number > 0)
-		return
-	}
-	if step := r.step(); math.IsNaN(number) || math.IsInf(number, 0) {
-		number = 0
-	} else if step < 1 {
-		number = math.Round(number/step) / math.Round(1/step) // dividing gives 0.3 rather than 0.30000000000000004
-	} else {
-		number = math.Round(number/step) * step
-	}
-	if r.HasSlider() {
-		number = max(r.Low, min(number, r.High))
-	}
-	if r.Value.CanUint() {
-		number = max(number, 0)
-	}
-	r.Value.Set(reflect.ValueOf(number).Convert(r.Value.Type()))
 }

@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,20 +21,6 @@ var (
 	gold  = color.NRGBA{255, 208, 84, 255}
 	coral = color.NRGBA{255, 122, 104, 255}
 	mint  = color.NRGBA{110, 226, 190, 255}
-)
-
-// font is a size in device-independent pixels, and a weight.
-type font struct {
-	size float64
-	bold bool
-}
-
-var (
-	small   = font{12, false}
-	keycap  = font{12, true}
-	body    = font{14, false}
-	strong  = font{15, true}
-	heading = font{28, true}
 )
 
 const discSize = 64 // pixels across the image from which corners and dots are cut
@@ -64,38 +49,6 @@ func (c *canvas) load() (err error) {
 	}
 	c.disc = ebiten.NewImageFromImage(disc)
 	return err
-}
-
-func (c *canvas) face(f font) *text.GoTextFace {
-	if f.bold {
-		return &text.GoTextFace{Source: c.bold, Size: f.size * c.scale}
-	}
-	return &text.GoTextFace{Source: c.regular, Size: f.size * c.scale}
-}
-
-func (c *canvas) measure(s string, f font) float64 {
-	width, _ := text.Measure(s, c.face(f), 0)
-	return width / c.scale
-}
-
-// text draws one line with its top left at x, y.
-func (c *canvas) text(s string, f font, x, y float64, shade color.NRGBA) {
-	var options text.DrawOptions
-	options.GeoM.Translate(math.Round(x*c.scale), math.Round(y*c.scale))
-	options.ColorScale.ScaleWithColor(shade)
-	text.Draw(c.screen, s, c.face(f), &options)
-}
-
-// wrap breaks text at spaces into lines no wider than width.
-func (c *canvas) wrap(s string, f font, width float64) (lines []string) {
-	for word := range strings.FieldsSeq(s) {
-		if last := len(lines) - 1; last >= 0 && c.measure(lines[last]+" "+word, f) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }
 
 // panel fills a rectangle with rounded corners, by stretching the middle of the disc.

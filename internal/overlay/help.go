@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/build"
+	"github.com/quell-go/quell/internal/touch"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -25,9 +25,15 @@ var spokenNames = map[input.Button]string{
 
 // buttons names what is bound to an action, on the device in use if it has any.
 func (o *Overlay) buttons(action input.Action) string {
+	if o.onTouchScreen() {
+		return touch.Label(action)
+	}
 	names := map[bool][]string{}
 	for _, button := range components.Frame.Of(o.world).Input.Preferences().Bound(action).List() {
 		name, ok := spokenNames[button]
+		if !ok {
+			name, ok = o.KeyLabels[button]
+		}
 		if !ok {
 			name = strings.TrimPrefix(button.String(), "pad_")
 			name = strings.ToUpper(name[:1]) + name[1:]
@@ -60,9 +66,9 @@ func (o *Overlay) controls() (list []control) {
 		move, look = "Left stick", "Right stick"
 	}
 
-	add(tracking && !cursor.Captured && !cursor.Busy && o.shotType(active) != "framing", o.buttons(input.CaptureCursor), "take the camera")
+	add(tracking && !cursor.Captured && !cursor.Busy && shotType(w, active) != "framing", o.buttons(input.CaptureCursor), "take the camera")
 	_, locked := relations.Lock(w, active)
-	ownView := !slices.Contains([]string{"fixed", "framing"}, o.shotType(active))
+	ownView := hasOwnView(w, active)
 	add(camera != nil && cursor.Captured && ownView && !locked, look, "look")
 	add(cursor.Captured && locked, look, "flick to the next enemy")
 	add(tracking && cursor.Captured && ownView && !o.Gamepad, "Wheel", "zoom")
@@ -70,7 +76,7 @@ func (o *Overlay) controls() (list []control) {
 	add(tracking, o.buttons(input.Run), "run")
 	add(tracking, o.buttons(input.Jump), "jump")
 	if tracking {
-		o.shotControls(active, add)
+		shotActions(w, active, func(when bool, action input.Action, does string) { add(when, o.buttons(action), does) })
 	}
 
 	add(free && !cursor.Captured && !cursor.Busy, o.buttons(input.FlyLook), "hold to fly")
@@ -92,60 +98,31 @@ func (o *Overlay) controls() (list []control) {
 	return list
 }
 
-// shotControls adds the controls of the parts that a tracking camera has on.
-func (o *Overlay) shotControls(camera donburi.Entity, add func(when bool, keys, does string)) {
-	w := o.world
+// shotActions passes add the actions of the parts that a tracking camera has on.
+func shotActions(w donburi.World, camera donburi.Entity, add func(when bool, action input.Action, does string)) {
 	shoulder, aim := components.Get(w, camera, components.Shoulder), components.Get(w, camera, components.Aim)
 	lock := components.Get(w, camera, components.LockOn)
 	_, enemy := components.First(w, components.Enemy)
 	_, opponent := components.First(w, components.Opponent)
 	_, locked := relations.Lock(w, camera)
-	add(opponent != nil, o.buttons(input.Shove), "shove")
-	add(components.Stage.Of(w).Profile == "", o.buttons(input.NextProfile), "change the camera")
-	add(aim != nil && aim.Enabled && !components.Cursor.Of(w).Busy, o.buttons(input.Aim), "aim")
-	add(shoulder != nil && shoulder.Enabled && (shoulder.Config.Offset > 0 || o.shotType(camera) == "aim"), o.buttons(input.SwapShoulder), "swap shoulder")
-	add(lock != nil && lock.Enabled && enemy != nil && !locked, o.buttons(input.LockOn), "lock on")
-	add(locked, o.buttons(input.LockOn), "let go")
+	add(opponent != nil, input.Shove, "shove")
+	add(components.Stage.Of(w).Profile == "", input.NextProfile, "change the camera")
+	add(aim != nil && aim.Enabled && !components.Cursor.Of(w).Busy, input.Aim, "aim")
+	add(shoulder != nil && shoulder.Enabled && (shoulder.Config.Offset > 0 || shotType(w, camera) == "aim"), input.SwapShoulder, "swap shoulder")
+	add(lock != nil && lock.Enabled && enemy != nil && !locked, input.LockOn, "lock on")
+	add(locked, input.LockOn, "let go")
 }
 
 // shotType returns the type of the mode that a camera is showing.
-func (o *Overlay) shotType(camera donburi.Entity) string {
+func shotType(w donburi.World, camera donburi.Entity) string {
 	var winner qcam.ModeSpec
-	if manager := components.Get(o.world, camera, components.Manager); manager != nil {
+	if manager := components.Get(w, camera, components.Manager); manager != nil {
 		winner, _ = manager.Winner()
 	}
 	return winner.Type
 }
 
-// drawHelp lays the controls along the bottom of the screen, in as many rows as they need.
-func (o *Overlay) drawHelp(folded bool) {
-	const rowHeight, gap, pad = 24, 14, 6
-	if !components.Frame.Of(o.world).Input.Focused {
-		o.helpTop = o.height - margin - o.card(o.width/2, o.height-margin, mgl64.Vec2{0.5, 1}, line{"Click the window to play", strong, paper})
-		return
-	}
-	list := []control{{o.buttons(input.Help), "controls"}}
-	if !folded {
-		list = o.controls()
-	}
-	width := func(c control) float64 { return o.measure(c.keys, keycap) + o.measure(c.does, small) + 3*pad + gap }
-	rows, widths := [][]control{nil}, []float64{0}
-	for _, c := range list {
-		if last := len(rows) - 1; widths[last] > 0 && widths[last]+width(c) > min(o.width-2*margin, 860) {
-			rows, widths = append(rows, nil), append(widths, 0)
-		}
-		rows[len(rows)-1], widths[len(rows)-1] = append(rows[len(rows)-1], c), widths[len(rows)-1]+width(c)
-	}
-	o.helpTop = o.height - margin/2 - float64(len(rows))*(rowHeight+2)
-	for i, row := range rows {
-		x, y := (o.width-widths[i])/2, o.helpTop+float64(i)*(rowHeight+2)
-		o.panel(x, y, widths[i], rowHeight, 8, ink)
-		for _, c := range row {
-			keys := o.measure(c.keys, keycap) + 2*pad
-			o.panel(x+pad, y+3, keys, rowHeight-6, 5, faint)
-			o.text(c.keys, keycap, x+2*pad, y+5, gold)
-			o.text(c.does, small, x+keys+2*pad, y+5, paper)
-			x += width(c)
-		}
-	}
+// hasOwnView reports whether the player can turn the shot that a camera is showing.
+func hasOwnView(w donburi.World, camera donburi.Entity) bool {
+	return !slices.Contains([]string{"fixed", "framing"}, shotType(w, camera))
 }

@@ -72,14 +72,14 @@ func (o *Overlay) drawNextPickup() {
 	chevron := []mgl64.Vec2{back.Add(aside), tip, back.Sub(aside)}
 	o.path(chevron, 6, ink)
 	o.path(chevron, 3.5, gold)
-	at := tip.Sub(pointing.Mul(30))
-	o.card(at[0], at[1], mgl64.Vec2{0.5, 0.5}, line{fmt.Sprintf("%.0f m", o.position(entity, 0).Sub(o.position(player, 0)).Len()), font{10, true}, gold})
+	at := tip.Sub(pointing.Mul(36))
+	o.card(at[0], at[1], mgl64.Vec2{0.5, 0.5}, line{fmt.Sprintf("%.0f m", o.position(entity, 0).Sub(o.position(player, 0)).Len()), keycap, gold})
 }
 
 // drawSights marks the locked enemy, or the middle of an aiming view.
 func (o *Overlay) drawSights() {
 	camera, _ := relations.ActiveCamera(o.world)
-	at, radius, shade, shown := mgl64.Vec2{o.width / 2, o.height / 2}, 9.0, paper, o.shotType(camera) == "aim"
+	at, radius, shade, shown := mgl64.Vec2{o.width / 2, o.height / 2}, 9.0, paper, shotType(o.world, camera) == "aim"
 	if enemy, locked := relations.Lock(o.world, camera); locked && !shown {
 		height := 0.0
 		if ball := components.Get(o.world, enemy, components.Enemy); ball != nil {

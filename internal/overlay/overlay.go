@@ -11,6 +11,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/touch"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -21,14 +22,18 @@ type Overlay struct {
 	Gamepad bool // name gamepad buttons in the help
 	CanQuit bool // false in a browser
 
+	Touch     *touch.Controls         // drawn in place of the help while they are in use; may be nil
+	KeyLabels map[input.Button]string // what is printed on the keys; one that is left out has its US name
+
 	ReloadFault, SettingsFault string // why a file was not read; "" if all is well
+	GamepadFault               string // why a gamepad is not read
 
 	canvas
 	world donburi.World
 	view  qcam.View
 	tools tools
 
-	statusBottom, helpTop float64 // other panels stay between these
+	statusRight, statusBottom, helpTop float64 // other panels stay between these
 }
 
 // New loads the fonts.
@@ -44,16 +49,15 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, view qcam.View) {
 		return
 	}
 	o.screen, o.world, o.view = screen, w, view
-	// A small window shrinks the overlay, unless the cursor has to find its way on it.
-	const roomyWidth, roomyHeight, smallest = 800, 450, 0.55
-	shrink := mgl64.Clamp(min(float64(ui.Width)/roomyWidth, float64(ui.Height)/roomyHeight), smallest, 1)
-	if components.Cursor.Of(w).Busy {
-		shrink = 1
-	}
-	o.width, o.height = float64(ui.Width)/shrink, float64(ui.Height)/shrink
+	o.width, o.height = float64(ui.Width), float64(ui.Height)
 	o.scale = float64(screen.Bounds().Dy()) / o.height
 
-	o.drawHelp(ui.HideHelp)
+	o.statusRight, o.helpTop = o.width-margin, o.height
+	if o.onTouchScreen() {
+		o.drawTouchControls()
+	} else {
+		o.drawHelp(ui.HideHelp)
+	}
 	o.drawLabels()
 	o.drawNextPickup()
 	o.drawSights()
@@ -77,7 +81,7 @@ func (o *Overlay) drawStatus() {
 	if you, them := components.Get(o.world, player, components.Fighter), components.Get(o.world, opponent, components.Fighter); you != nil && them != nil {
 		lines = append(lines, line{fmt.Sprintf("Shoves: you %d, opponent %d", you.Landed, them.Landed), strong, gold})
 	}
-	o.statusBottom = margin + o.card(margin, margin, mgl64.Vec2{}, append(lines, line{o.cameraName(), small, mint})...)
+	o.statusBottom = margin + o.cardWithin(o.statusRight-margin, margin, margin, mgl64.Vec2{}, append(lines, line{o.cameraName(), small, mint})...)
 }
 
 func (o *Overlay) cameraName() string {
@@ -89,7 +93,7 @@ func (o *Overlay) cameraName() string {
 		return otherCameraName
 	}
 	name := "Camera: " + components.Get(o.world, active, components.Tracking).Profile
-	if keys := o.buttons(input.NextProfile); keys != "" && components.Stage.Of(o.world).Profile == "" {
+	if keys := o.buttons(input.NextProfile); keys != "" && !o.onTouchScreen() && components.Stage.Of(o.world).Profile == "" {
 		name += " (" + keys + " changes it)"
 	}
 	return name
@@ -117,12 +121,13 @@ func (o *Overlay) drawBanner() {
 	case progress.Collected > 0 && progress.SinceLast < gemTime:
 		lines = []line{{fmt.Sprintf("%d / %d", progress.Collected, progress.Total), heading, gold}}
 	}
-	o.card(o.width/2, o.height*0.24, mgl64.Vec2{0.5, 0.5}, lines...)
+	const halfBanner = 50 // so that it stays below the status in a small window
+	o.card(o.width/2, max(o.height*0.24, o.statusBottom+halfBanner), mgl64.Vec2{0.5, 0.5}, lines...)
 }
 
 func (o *Overlay) drawWarnings() {
 	const settingsTicks = 900 // long enough to read; the log has it too
-	lines := []line{{o.ReloadFault, body, coral}}
+	lines := []line{{o.ReloadFault, body, coral}, {o.GamepadFault, body, coral}}
 	if components.Frame.Of(o.world).Tick < settingsTicks {
 		lines = append(lines, line{o.SettingsFault, body, coral})
 	}

@@ -12,7 +12,11 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 )
 
-const plotSeconds = 5
+const (
+	plotSeconds            = 5
+	plotWidth, plotPadding = 290, 10
+	plotRight              = margin + plotWidth + 2*plotPadding
+)
 
 // history is the arm's recent lengths: desired, target and adjusted.
 type history struct {
@@ -44,7 +48,7 @@ func (o *Overlay) Observe(w donburi.World) {
 
 // drawPlot shows the arm's lengths, its flags and issues, and the mode stack.
 func (o *Overlay) drawPlot(camera donburi.Entity, t *components.TrackingData) {
-	const width, chart, pad, leading = 290, 84, 10, 17
+	const width, chart, pad, leading = plotWidth, 84, plotPadding, 17
 	h, notes := &o.tools.history, o.rigNotes(camera, t)
 	x, y := float64(margin+pad), o.statusBottom+8+pad
 	o.panel(margin, y-pad, width+2*pad, chart+2*pad+leading*float64(len(notes)+1)+6, 8, ink)

@@ -53,7 +53,7 @@ func (o *Overlay) name(point mgl64.Vec3, name string, shade color.NRGBA) {
 			side = -0.6
 		}
 		o.dot(at, 4, shade)
-		o.card(at[0], at[1]-36*side, mgl64.Vec2{0.5, 0.5}, line{name, font{10, true}, shade})
+		o.card(at[0], at[1]-36*side, mgl64.Vec2{0.5, 0.5}, line{name, keycap, shade})
 	}
 }
 

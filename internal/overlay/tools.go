@@ -19,7 +19,11 @@ func (o *Overlay) drawTools() {
 		}
 	})
 	panel := inspect.Of(o.world)
-	if camera, t := components.First(o.world, components.Tracking); t != nil && (panel.Open || components.Stage.Of(o.world).ShowRig) {
+	wanted := components.Stage.Of(o.world).ShowRig
+	if panel.Open {
+		wanted = panel.Left >= plotRight // or the inspector would cover it
+	}
+	if camera, t := components.First(o.world, components.Tracking); t != nil && wanted {
 		o.drawPlot(camera, t)
 	}
 	if panel.Open {

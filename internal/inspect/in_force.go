@@ -1,0 +1,50 @@
+//go:build !release
+
+package inspect
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/qcam"
+)
+
+// force says which settings shape the shot on screen.
+type force struct {
+	lead string   // the section that makes the shot; "" for the plain arm
+	idle []string // what has no effect on it, as "Section" or "Section.key"
+}
+
+// forceOf is the one place that knows which parts each of the camera's modes replaces.
+func forceOf(w donburi.World, camera donburi.Entity) force {
+	const probe, lengths, steering = " Arm.probe_radius Arm.clearance", " SpringArm Avoidance", " CameraSettings Orbit Recentring Shoulder"
+	var winner qcam.ModeSpec
+	if manager := components.Get(w, camera, components.Manager); manager != nil {
+		winner, _ = manager.Winner()
+	}
+	lead, idle := "", ""
+	switch {
+	case winner.Type == "framing":
+		lead, idle = "Framing", "Arm Damping Aim LockOn Zones"+lengths+steering
+	case winner.Type == "fixed":
+		lead, idle = "Zones", "Arm.length"+lengths+steering
+	case winner.Type == "lock_on":
+		lead, idle = "LockOn", "Recentring"+lengths
+	case winner.ID == qcam.CollisionAvoidanceModeID:
+		lead, idle = "Avoidance", probe
+	case winner.ID == qcam.SpringArmModeID:
+		lead, idle = "SpringArm", probe
+	}
+	if part := components.Get(w, camera, components.LookAhead); part != nil && part.Enabled {
+		idle += probe
+	}
+	return force{lead, strings.Fields(idle)}
+}
+
+// isIdle reports whether a section, or one key of it, has no effect. Every shot uses the near plane.
+func (f force) isIdle(section, key string) bool {
+	return key != "near" && (slices.Contains(f.idle, section) || slices.Contains(f.idle, section+"."+key))
+}

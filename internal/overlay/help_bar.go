@@ -1,0 +1,59 @@
+package overlay
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/input"
+)
+
+const helpRowHeight, controlGap, keyPadding = 24, 14, 6
+
+// drawHelp lays the controls along the bottom of the screen, in as many rows as they need.
+func (o *Overlay) drawHelp(folded bool) {
+	if !components.Frame.Of(o.world).Input.Focused {
+		o.helpTop = o.height - margin - o.card(o.width/2, o.height-margin, mgl64.Vec2{0.5, 1}, line{"Click the window to play", strong, paper})
+		return
+	}
+	list := []control{{o.buttons(input.Help), "controls"}}
+	if !folded {
+		list = o.controls()
+	}
+	rows, widths := o.helpRows(list)
+	o.helpTop = o.height - margin/2 - float64(len(rows))*(helpRowHeight+2)
+	for i, row := range rows {
+		x, y := (o.width-widths[i])/2, o.helpTop+float64(i)*(helpRowHeight+2)
+		o.panel(x, y, widths[i], helpRowHeight, 8, ink)
+		for _, c := range row {
+			keys := o.measure(c.keys, keycap) + 2*keyPadding
+			o.panel(x+keyPadding, y+3, keys, helpRowHeight-6, 5, faint)
+			o.text(c.keys, keycap, x+2*keyPadding, y+5, gold)
+			o.text(c.does, small, x+keys+2*keyPadding, y+5, paper)
+			x += o.controlWidth(c)
+		}
+	}
+}
+
+func (o *Overlay) controlWidth(c control) float64 {
+	return o.measure(c.keys, keycap) + o.measure(c.does, small) + 3*keyPadding + controlGap
+}
+
+// helpRows wraps the controls. While they would cover more than a third of the
+// screen it drops some from the end, but keeps the last, which hides the help.
+func (o *Overlay) helpRows(list []control) (rows [][]control, widths []float64) {
+	for _, c := range list {
+		width := o.controlWidth(c)
+		if len(rows) == 0 || widths[len(rows)-1]+width > min(o.width-2*margin, 860) {
+			rows, widths = append(rows, nil), append(widths, 0)
+		}
+		last := len(rows) - 1
+		rows[last] = append(rows[last], c)
+		widths[last] += width
+	}
+	if len(list) > 1 && float64(len(rows))*(helpRowHeight+2) > o.height/3 {
+		return o.helpRows(slices.Delete(list, len(list)-2, len(list)-1))
+	}
+	return rows, widths
+}
