@@ -111,7 +111,7 @@ func (p *Panel) useMouse(w donburi.World, frame *components.FrameData) {
 			p.toggle(w, &p.Rows[index])
 		}
 	}
-	if row := &p.Rows[p.Selected]; p.dragging && row.HasSlider() {
+	if row := &p.Rows[p.Selected]; p.dragging && row.HasSlider() && !row.Idle { // an idle row shows no slider
 		p.edit(w, row, row.Low+(row.High-row.Low)*(at[0]-p.SliderLeft)/p.SliderWidth)
 	}
 }

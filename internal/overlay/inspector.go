@@ -76,7 +76,7 @@ func (o *Overlay) drawRow(row *inspect.Row, l inspect.Layout, y float64) {
 	if row.IsFlag() {
 		value = map[bool]string{false: "off", true: "on"}[row.Number() > 0]
 	}
-	if row.Idle {
+	if row.Idle && !row.IsFlag() {
 		o.text(o.shorten("not in force", small, l.SliderWidth+10), small, x+l.SliderLeft, y+4, dim)
 	} else if row.IsFlag() {
 		o.panel(x+l.SliderLeft, middle-6, 26, 12, 6, faint)
