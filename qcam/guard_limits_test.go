@@ -35,3 +35,18 @@ func TestTheWidestLensThatFitsWhereThePlayerDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestRoundingInThePivotsHeightDoesNotMoveTheArm(t *testing.T) {
+	var floor collide.World
+	if _, err := floor.Add(collide.Collider{Shape: collide.Box(vec{50, 1, 50}), Pose: qcam.Pose{Position: vec{0, -0.5, 0}}}); err != nil {
+		t.Fatal(err)
+	}
+	var arm qcam.LookAhead
+	for tick := range 15 { // the player comes down from a jump, and the pivot stays level but for its last bit
+		view := qcam.View{Shot: qcam.ArmShot(vec{0, 1.4 - float64(tick%2)*3e-16, 0}, qcam.Angles{Pitch: 8}, 6, 60), Aspect: 2, Near: 0.1}
+		view = arm.Update(qcam.DefaultLookAheadConfig(), view, vec{0, 2.4 - 0.08*float64(tick), 0}, false, qcam.Scenery{World: &floor}, 1.0/60)
+		if view.ArmLength() < 6-1e-9 {
+			t.Fatalf("on tick %d the arm is %g m", tick, view.ArmLength())
+		}
+	}
+}

@@ -112,7 +112,8 @@ func (l *LookAhead) motion(anchor, pivot mgl64.Vec3, angles Angles, dt float64) 
 	}
 	rate := func(change, most float64) float64 { return clamp(change/dt, -most, most) }
 	rise, drop := pivot[1]-l.pivot[1], anchor[1]-l.anchor[1]
-	if drop < rise && rise < 0 { // falling: the pivot is catching up, and the fall is speeding up
+	// Falling: the pivot is catching up, and the fall is speeding up. Rounding alone must not count as that.
+	if drop < rise-tiny && rise < -tiny {
 		rise = 1.3 * drop
 	}
 	return motion{
