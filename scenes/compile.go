@@ -103,7 +103,8 @@ func (c *compiler) add(place level.Place, p prefab) {
 	count := max(place.Repeat.Count, 1)
 	entities, triangles := 0, 0
 	p.visit(qcam.Pose{}, func(p *prefab, _ qcam.Pose) {
-		if entities++; p.look.Shape.Kind() == collide.KindMesh {
+		entities++
+		if p.look.Shape.Kind() == collide.KindMesh {
 			triangles += p.look.Shape.Mesh().Len()
 		}
 	})
@@ -139,7 +140,7 @@ func (c *compiler) finish(start *mgl64.Vec3) (*Scene, error) {
 				return
 			}
 			pose.Position = pose.ToWorld(p.collider.Offset)
-			solids = append(solids, collide.Collider{Shape: p.collider.Shape, Pose: pose})
+			solids = append(solids, collide.Collider{Shape: p.collider.Shape, Pose: pose, Layers: p.collider.Layers, Owner: uint64(len(solids))})
 			from, to := p.collider.Shape.Bounds(pose)
 			var travel mgl64.Vec3
 			if mover := c.scene.prefabs[i].mover; mover != nil {
@@ -157,14 +158,6 @@ func (c *compiler) finish(start *mgl64.Vec3) (*Scene, error) {
 	if hint, ok := model.ScaleHint(low, high, c.options.Scale); ok {
 		c.scene.Notes = append(c.scene.Notes, c.source.Name+": "+hint)
 	}
-	if start == nil {
-		found, ok := findStart(solids)
-		if !ok {
-			found = mgl64.Vec3{(low[0] + high[0]) / 2, high[1], (low[2] + high[2]) / 2}
-			c.scene.Notes = append(c.scene.Notes, c.source.Name+": found no floor with room to stand, so the player starts above the level; set -spawn X,Y,Z")
-		}
-		start = &found
-	}
-	c.scene.Start = *start
+	c.settleStart(solids, start)
 	return c.scene, nil
 }

@@ -71,9 +71,9 @@ func (c *compiler) addShape(piece level.Piece, shape collide.Shape, lift float64
 	c.addPiece(piece, c.dress(piece, shape, lift, model.Unmarked))
 }
 
-// faceted makes a mesh shape of faces.
+// faceted makes a solid mesh shape of faces.
 func (c *compiler) faceted(faces []solid.Face) collide.Shape {
-	mesh, err := collide.NewMesh(solid.Triangles(faces))
+	mesh, err := collide.NewSolidMesh(solid.Triangles(faces))
 	c.check("size", err)
 	return mesh.Shape()
 }

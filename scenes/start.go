@@ -1,8 +1,8 @@
 package scenes
 
 import (
+	"fmt"
 	"math"
-	"sort"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -17,49 +17,74 @@ const (
 	startTries  = 2000 // spots sampled at most
 	startTrials = 80   // of those, how many that have room are walked from
 	trialWalk   = 4    // metres in each direction
+	startWork   = 3000 // colliders walked among, summed over the trials, after which the best so far is taken
 )
-
-// floorPatch is a level triangle: its middle, and the floor area up to and including it.
-type floorPatch struct {
-	middle    mgl64.Vec3
-	areaSoFar float64
-	facesUp   bool
-}
 
 // findStart samples floors by area, walks a short way in eight directions from
 // each, and takes the roomiest. It prefers a floor with walls in sight to a bare roof.
 func findStart(solids []collide.Collider) (feet mgl64.Vec3, found bool) {
-	var world collide.World
-	var patches []floorPatch
-	for _, collider := range solids {
-		if _, err := world.Add(collider); err == nil {
-			patches = appendFloors(patches, collider)
-		}
-	}
-	if len(patches) == 0 {
+	solids = thinned(solids)
+	floors := findFloors(solids)
+	if len(floors) == 0 {
 		return feet, false
 	}
-	walker := walk.Walker{World: &world, Config: components.DefaultCharacterConfig()}
-	best, tried := math.Inf(-1), map[int]bool{}
-	for try, trials := 1, 0; try <= startTries && trials < startTrials; try++ {
+	walker := walkerAmong(solids)
+	best, tried, work := math.Inf(-1), map[[2]int]bool{}, 0.0
+	for try, trials := 1, 0; try <= startTries && trials < startTrials && work < startWork; try++ {
 		// Multiples of the golden ratio spread evenly, however many are taken.
 		_, share := math.Modf(float64(try) * math.Phi)
-		area := share * patches[len(patches)-1].areaSoFar
-		i := sort.Search(len(patches)-1, func(i int) bool { return patches[i].areaSoFar >= area })
-		if tried[i] {
+		i, j := pickPatch(floors, share)
+		if tried[[2]int{i, j}] {
 			continue
 		}
-		tried[i] = true
-		if !walker.StandAt(patches[i].middle) {
+		tried[[2]int{i, j}] = true
+		patch := floors[i].patches[j]
+		fits := walker.StandAt(floors[i].pose.ToWorld(patch.middle))
+		crowding := float64(len(walker.Touching(0.5)))
+		if !fits {
+			work += crowding / 100 // a trial makes many more queries
 			continue
 		}
-		trials++
+		trials, work = trials+1, work+crowding
 		spot := walker.Feet
-		if score := rateStart(&walker, spot, patches[i].facesUp) - rateInside(solids, spot); score > best {
+		if score := rateStart(walker, spot, patch.facesUp) - rateInside(solids, spot); score > best {
 			best, feet, found = score, spot, true
 		}
 	}
 	return feet, found
+}
+
+func walkerAmong(solids []collide.Collider) *walk.Walker {
+	world := &collide.World{}
+	for _, collider := range solids {
+		_, _ = world.Add(collider) // one that is refused here is missing from the game too, with a warning
+	}
+	return &walk.Walker{World: world, Config: components.DefaultCharacterConfig(), State: &components.CharacterState{}}
+}
+
+// settleStart sets where the player starts: at a free place near start, or on a floor that it finds.
+func (c *compiler) settleStart(solids []collide.Collider, start *mgl64.Vec3) {
+	walker := walkerAmong(solids)
+	if start != nil {
+		walker.Feet = *start
+	} else if feet, found := findStart(solids); found {
+		walker.Feet = feet
+	} else {
+		low, high := c.scene.stage.Low, c.scene.stage.High
+		walker.Feet = mgl64.Vec3{(low[0] + high[0]) / 2, high[1], (low[2] + high[2]) / 2}
+		c.scene.Notes = append(c.scene.Notes, c.source.Name+": found no floor with room to stand, so the player starts above the level; set -spawn X,Y,Z")
+	}
+	if walker.Free() && start != nil {
+		c.scene.Notes = append(c.scene.Notes, fmt.Sprintf("%s: the spawn %s is inside a solid, so the player starts at the nearest free place, %s",
+			c.source.Name, coordinates(*start), coordinates(walker.Feet)))
+	}
+	c.scene.Start = walker.Feet
+}
+
+// coordinates writes a point to the centimetre, as -spawn takes it.
+func coordinates(point mgl64.Vec3) string {
+	rounded := func(k int) float64 { return math.Round(point[k]*100)/100 + 0 } // adding 0 turns −0 into 0
+	return fmt.Sprintf("%.10g,%.10g,%.10g", rounded(0), rounded(1), rounded(2))
 }
 
 // eachTriangle visits a collider's triangles in the world. planes cull a mesh's, in its own frame.
@@ -75,33 +100,6 @@ func eachTriangle(c collide.Collider, planes []mgl64.Vec4, visit func(collide.Tr
 			place(0, &t)
 		}
 	}
-}
-
-func appendFloors(patches []floorPatch, c collide.Collider) []floorPatch {
-	eachTriangle(c, nil, func(t collide.Triangle) {
-		normal := t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))
-		area := normal.Len() / 2
-		if !(math.Abs(normal[1]) > 1.6*area) { // steeper than about 37°
-			return
-		}
-		if normal[1] < 0 {
-			area /= 10 // a ceiling, unless the file is wound the other way
-		}
-		// The middle of the longest edge is the middle of a quad, so lean a little that way.
-		for range 2 {
-			if longest := t[1].Sub(t[0]).Len(); longest < t[2].Sub(t[1]).Len() || longest < t[0].Sub(t[2]).Len() {
-				t = collide.Triangle{t[1], t[2], t[0]}
-			}
-		}
-		for _, weights := range [][3]float64{{0.45, 0.45, 0.1}, {0.2, 0.2, 0.6}, {0.65, 0.2, 0.15}, {0.2, 0.65, 0.15}}[:1+3*int(min(area/8, 1))] {
-			patch := floorPatch{t[0].Mul(weights[0]).Add(t[1].Mul(weights[1])).Add(t[2].Mul(weights[2])), area, normal[1] > 0}
-			if len(patches) > 0 {
-				patch.areaSoFar += patches[len(patches)-1].areaSoFar
-			}
-			patches = append(patches, patch)
-		}
-	})
-	return patches
 }
 
 // rateStart scores a spot, mostly by the metres that can be walked from it.

@@ -40,6 +40,7 @@ type CharacterState struct {
 	AirTime      float64        // seconds since it could last jump
 	StepLag      float64        // metres from the capsule to the drawn feet, which smooths stairs
 	Landing      float64        // m/s at which it hit the ground on this tick, or 0
+	Carried      mgl64.Vec3     // m/s at which the ground carries it; it lasts through a jump or a fall
 }
 
 // CharacterData is a kinematic capsule whose [Transform] is at its feet.

@@ -12,7 +12,8 @@ type MotionData struct {
 	Drawn             qcam.Pose // what interpolation last wrote; a Transform that differs was moved by someone else
 }
 
-// Motion is added by the physics system to every [Character], [Body] and [Mover].
+// Motion is added by the physics system to every [Character], [Body] and [Mover],
+// and removed again once the entity has none of them.
 var Motion = declare[MotionData]("Motion")
 
 // BodyData makes an entity's [Collider] a prop that is pushed about on the

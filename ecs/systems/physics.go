@@ -17,8 +17,11 @@ const (
 
 // stepping is the physics system's own state.
 type stepping struct {
-	ahead  float64 // steps by which the simulation leads the drawn time, from 0 to 1
-	walker walk.Walker
+	ahead   float64 // steps by which the simulation leads the drawn time, from 0 to 1
+	elapsed float64 // seconds of ticks since the last step
+	walker  walk.Walker
+	crowd   physics.Crowd
+	adopted []adoption // by entity id
 }
 
 var stepper = components.NewResource("Stepping", stepping{})
@@ -34,6 +37,10 @@ func stepPhysics(w donburi.World) {
 	if !mirror.Of(w).watching {
 		propagate(w) // on the first tick, there must be ground to stand on
 	}
+	if s.walker.Moves == nil {
+		s.walker.Moves = mirror.Of(w).hasMoved
+	}
+	s.elapsed += components.Frame.Of(w).DT
 
 	const rounding = 1e-6         // so that ticks of 1/60 s take exactly one step each
 	into := s.ahead * physicsStep // seconds into this tick at which the next step begins
@@ -42,9 +49,11 @@ func stepPhysics(w donburi.World) {
 		components.Each(w, components.Motion, func(_ donburi.Entity, motion *components.MotionData) {
 			motion.Previous = motion.Current
 		})
+		mirror.Of(w).clock += physicsStep
 		stepMovers(w)
 		stepBodies(w)
-		stepCharacters(w, &s.walker, into)
+		stepCharacters(w, s, into)
+		s.elapsed = 0
 		into += physicsStep
 	}
 	if s.ahead < rounding {

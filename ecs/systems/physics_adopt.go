@@ -13,13 +13,49 @@ import (
 
 const teleportDistance = 1 // metres: moved farther than this by hand, a thing starts afresh
 
+// adoption is what the physics system knows of an entity that it simulates.
+type adoption struct {
+	entity donburi.Entity
+	placed bool // a character was put somewhere by hand, which may be inside a solid
+}
+
+func (s *stepping) adoptionOf(entity donburi.Entity) *adoption {
+	for int(entity.Id()) >= len(s.adopted) {
+		s.adopted = append(s.adopted, adoption{})
+	}
+	return &s.adopted[entity.Id()]
+}
+
+// releaseTransforms ends the simulation of entities that have lost what it moved them by.
+func releaseTransforms(w donburi.World) {
+	s, space := stepper.Of(w), physics.Of(w)
+	components.Each(w, components.Motion, func(entity donburi.Entity, _ *components.MotionData) {
+		entry := w.Entry(entity)
+		if entry.HasComponent(components.Body) {
+			return
+		}
+		if space.HasProp(uint64(entity)) {
+			space.Remove(uint64(entity))
+		}
+		if known := s.adoptionOf(entity); known.entity == entity && !entry.HasComponent(components.Mover) && !entry.HasComponent(components.Character) {
+			*known = adoption{}
+			entry.RemoveComponent(components.Motion)
+		}
+	})
+}
+
 // adoptTransforms brings new entities into the simulation, and lets it follow
 // those whose Transform someone else has written.
 func adoptTransforms(w donburi.World) {
+	releaseTransforms(w)
 	components.Each(w, components.Mover, func(entity donburi.Entity, _ *components.MoverData) { adoptTransform(w, entity) })
 	components.Each(w, components.Body, func(entity donburi.Entity, body *components.BodyData) { adoptBody(w, entity, body) })
 	components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
-		if motion, moved := adoptTransform(w, entity); moved > teleportDistance {
+		motion, moved := adoptTransform(w, entity)
+		if moved > 0 {
+			stepper.Of(w).adoptionOf(entity).placed = true
+		}
+		if moved > teleportDistance {
 			// It looks for ground at once, so that one placed on the floor can jump.
 			character.State = components.CharacterState{Grounded: true, GroundHeight: motion.Current.Position[1]}
 		}
@@ -30,8 +66,10 @@ func adoptTransforms(w donburi.World) {
 // moved the entity or its parent. It returns how far the entity was moved.
 func adoptTransform(w donburi.World, entity donburi.Entity) (motion *components.MotionData, metres float64) {
 	pose := relations.WorldPose(w, entity)
-	if motion = components.Get(w, entity, components.Motion); motion == nil {
+	motion = components.Get(w, entity, components.Motion)
+	if motion == nil {
 		motion = components.Ensure(w, entity, components.Motion)
+		*stepper.Of(w).adoptionOf(entity) = adoption{entity: entity}
 		if pose.Finite() {
 			pose = qcam.Pose{}.Compose(pose) // with a unit rotation
 			*motion = components.MotionData{Previous: pose, Current: pose, Drawn: pose}
@@ -63,7 +101,7 @@ func adoptBody(w donburi.World, entity donburi.Entity, body *components.BodyData
 	if collider == nil || !(body.Mass > 0 && body.Mass < math.MaxFloat64) { // cp makes NaN of no mass
 		return
 	}
-	if motion, moved := adoptTransform(w, entity); moved > 0 || body.ID == 0 {
+	if motion, moved := adoptTransform(w, entity); moved > 0 || body.ID == 0 || !physics.Of(w).HasProp(uint64(entity)) {
 		body.ID = uint64(entity)
 		physics.Of(w).AddProp(body.ID, collider, motion.Current, body.Mass, components.Get(w, entity, components.Hinge))
 	}

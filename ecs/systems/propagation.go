@@ -34,11 +34,15 @@ type colliderMirror struct {
 	watching bool
 	world    *collide.World
 	placed   []placedCollider // by entity id
+	clock    float64          // seconds of physics so far
 }
 
 type placedCollider struct {
-	id   collide.ID
-	data components.ColliderData
+	id      collide.ID
+	data    components.ColliderData
+	pose    qcam.Pose
+	moved   bool    // since it was added
+	movedAt float64 // on the clock, when it was last moved or added
 }
 
 var mirror = components.NewResource("ColliderMirror", colliderMirror{})
@@ -68,6 +72,12 @@ func (m *colliderMirror) place(w donburi.World, entity donburi.Entity, pose qcam
 	}
 }
 
+// hasMoved reports whether the collider of an owner has ever moved.
+func (m *colliderMirror) hasMoved(owner uint64) bool {
+	id := int(donburi.Entity(owner).Id())
+	return id < len(m.placed) && m.placed[id].moved
+}
+
 // sync adds, moves, replaces or, for a nil collider, removes an entity's collider.
 func (m *colliderMirror) sync(w donburi.World, entity donburi.Entity, collider *components.ColliderData, pose qcam.Pose) {
 	for int(entity.Id()) >= len(m.placed) {
@@ -85,8 +95,11 @@ func (m *colliderMirror) sync(w donburi.World, entity donburi.Entity, collider *
 	var err error
 	if placed.id != (collide.ID{}) {
 		err = m.world.Move(placed.id, pose)
+		if pose != placed.pose {
+			placed.pose, placed.moved, placed.movedAt = pose, true, m.clock
+		}
 	} else {
-		placed.data = *collider
+		placed.data, placed.pose, placed.movedAt = *collider, pose, m.clock
 		placed.id, err = m.world.Add(collide.Collider{
 			Shape: collider.Shape, Pose: pose, Layers: collider.Layers, Owner: uint64(entity), Sensor: collider.Sensor,
 		})

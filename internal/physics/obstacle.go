@@ -2,7 +2,6 @@ package physics
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/jakecoffman/cp/v2"
@@ -13,9 +12,11 @@ import (
 	"github.com/quell-go/quell/qcam/collide"
 )
 
+// A prop's categories in cp are the bands, each 1 m high, that it reaches into. The bands repeat.
 const (
-	propCategory uint = 1 << iota
-	obstacleCategory
+	heightBands           = 31
+	obstacleCategory uint = 1 << heightBands
+	propCategories        = obstacleCategory - 1
 )
 
 // mirrorMargin, in metres, is how far beyond a prop the scenery is mirrored: more than anything moves in a step.
@@ -29,7 +30,9 @@ type obstacle struct {
 	shapes    []*cp.Shape
 	collider  components.ColliderData
 	pose      qcam.Pose    // of the shape, when last seen
-	triangles map[int]bool // those of a mesh that have been looked at
+	triangles map[int]bool // those that have been looked at; nil if it is mirrored whole
+	shift     mgl64.Vec3   // how far it went in this step
+	moves     bool         // it has ever moved
 }
 
 // shapePose returns where a collider's shape is, as of the latest physics step.
@@ -39,27 +42,6 @@ func shapePose(w donburi.World, entity donburi.Entity, collider *components.Coll
 		pose = *placed
 	}
 	return qcam.Pose{Position: pose.ToWorld(collider.Offset), Rotation: pose.Rotation}
-}
-
-func (s *Space) mirrorAround(w donburi.World, p *prop) {
-	if p.joints != nil {
-		return
-	}
-	centre, reach := p.centre().Position, p.size.Len()/2+mirrorMargin
-	s.hits = components.Collision.Of(w).Overlaps(s.hits[:0], centre, centre, reach, qcam.Filter{Exclude: unfelt})
-	for _, hit := range s.hits {
-		collider := components.Get(w, donburi.Entity(hit.Owner), components.Collider)
-		if collider == nil || s.props[hit.Owner] != nil {
-			continue
-		}
-		o := s.obstacles[hit.Owner]
-		if o == nil {
-			o = s.addObstacle(hit.Owner, *collider, shapePose(w, donburi.Entity(hit.Owner), collider))
-		}
-		if o.triangles != nil && s.idle < restSteps {
-			s.mirrorTriangles(o, centre, reach)
-		}
-	}
 }
 
 func (s *Space) addObstacle(id uint64, collider components.ColliderData, pose qcam.Pose) *obstacle {
@@ -75,6 +57,10 @@ func (s *Space) addObstacle(id uint64, collider components.ColliderData, pose qc
 	case collide.KindMesh:
 		o.triangles = map[int]bool{}
 	case collide.KindBox:
+		if tilted(pose) { // it may be a ramp
+			o.triangles = map[int]bool{}
+			break
+		}
 		var corners []mgl64.Vec3
 		for i := range 8 {
 			corners = append(corners, mgl64.Vec3{pick(low, high, i, 0), pick(low, high, i, 1), pick(low, high, i, 2)})
@@ -87,6 +73,12 @@ func (s *Space) addObstacle(id uint64, collider components.ColliderData, pose qc
 	return o
 }
 
+// tilted reports whether none of a pose's axes is upright.
+func tilted(pose qcam.Pose) bool {
+	up := pose.Rotation.Conjugate().Rotate(mgl64.Vec3{0, 1, 0})
+	return max(math.Abs(up[0]), math.Abs(up[1]), math.Abs(up[2])) < 1-1e-9
+}
+
 func pick(low, high mgl64.Vec3, corner, axis int) float64 {
 	if corner>>axis&1 == 0 {
 		return low[axis]
@@ -94,7 +86,7 @@ func pick(low, high mgl64.Vec3, corner, axis int) float64 {
 	return high[axis]
 }
 
-// mirrorTriangles adds a mesh's steep triangles near a point. Gentler ones are floors.
+// mirrorTriangles adds the steep triangles of a mesh or a tilted box near a point. Gentler ones are floors.
 func (s *Space) mirrorTriangles(o *obstacle, centre mgl64.Vec3, reach float64) {
 	at := o.pose.ToLocal(centre)
 	var planes [6]mgl64.Vec4
@@ -102,15 +94,24 @@ func (s *Space) mirrorTriangles(o *obstacle, centre mgl64.Vec3, reach float64) {
 		planes[k][k], planes[k][3] = 1, reach-at[k]
 		planes[k+3][k], planes[k+3][3] = -1, reach+at[k]
 	}
-	o.collider.Shape.Mesh().Cull(planes[:], func(index int, t *collide.Triangle) {
+	add := func(index int, t *collide.Triangle) {
 		if o.triangles[index] {
 			return
 		}
 		o.triangles[index] = true
-		if normal := o.pose.Rotation.Rotate(t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))); math.Abs(normal[1]) < 0.7*normal.Len() {
+		if normal := o.pose.Rotation.Rotate(t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))); math.Abs(normal[1]) < floorNormal*normal.Len() {
 			s.addHull(o, t[:], 0.01)
 		}
-	})
+	}
+	if mesh := o.collider.Shape.Mesh(); mesh != nil {
+		mesh.Cull(planes[:], add)
+		return
+	}
+	_, half := o.collider.Shape.Bounds(qcam.Pose{})
+	for i := range unitBox {
+		t := boxTriangle(i, half)
+		add(i, &t)
+	}
 }
 
 // addHull adds the shadow on the ground of some points in the obstacle's frame, grown by radius.
@@ -131,47 +132,8 @@ func (s *Space) addHull(o *obstacle, points []mgl64.Vec3, radius float64) {
 	default:
 		shape = cp.NewCircle(o.body, max(radius, 0.01), outline[0])
 	}
-	shape.UserData = span
+	shape.UserData = &part{heights: span, obstacle: o}
 	shape.SetFriction(0.4)
-	shape.SetFilter(cp.NewShapeFilter(cp.NO_GROUP, obstacleCategory, propCategory))
+	shape.SetFilter(cp.NewShapeFilter(cp.NO_GROUP, obstacleCategory, propCategories))
 	o.shapes = append(o.shapes, s.space.AddShape(shape))
-}
-
-// followObstacles slides each mirror after its collider. One that has turned
-// or changed is dropped, to be mirrored afresh if a prop is still near.
-func (s *Space) followObstacles(w donburi.World, dt float64) {
-	for i := len(s.mirrored) - 1; i >= 0; i-- {
-		o := s.mirrored[i]
-		entity := donburi.Entity(o.id)
-		collider := components.Get(w, entity, components.Collider)
-		if collider == nil || *collider != o.collider {
-			s.removeObstacle(o)
-			continue
-		}
-		pose := shapePose(w, entity, collider)
-		moved := pose.Position.Sub(o.pose.Position)
-		if pose.Rotation != o.pose.Rotation || !(moved.Len() < mirrorMargin) {
-			s.removeObstacle(o)
-			continue
-		}
-		o.body.SetPosition(flat(o.pose.Position))
-		o.body.SetVelocityVector(flat(moved).Mult(1 / dt))
-		if o.pose = pose; moved == (mgl64.Vec3{}) {
-			continue
-		}
-		s.idle = 0
-		for _, shape := range o.shapes {
-			span := heightsOf(shape)
-			span.low, span.high = span.low+moved[1], span.high+moved[1]
-		}
-	}
-}
-
-func (s *Space) removeObstacle(o *obstacle) {
-	for _, shape := range o.shapes {
-		s.space.RemoveShape(shape)
-	}
-	s.space.RemoveBody(o.body)
-	delete(s.obstacles, o.id)
-	s.mirrored = slices.DeleteFunc(s.mirrored, func(other *obstacle) bool { return other == o })
 }

@@ -12,16 +12,6 @@ import (
 	"github.com/quell-go/quell/qcam/collide"
 )
 
-const (
-	groundDrag    = 14   // m/s², the floor's friction
-	spinDrag      = 25   // rad/s²
-	hingeDrag     = 0.25 // rad/s², enough to bring a door to rest
-	gravity       = 24   // m/s²
-	pushForce     = 1200 // newtons that a character can apply
-	pushSpeed     = 3    // m/s at which a crate is pushed at most
-	doorPushSpeed = 6
-)
-
 // prop is a crate, a barrel or a door.
 type prop struct {
 	id     uint64
@@ -29,9 +19,20 @@ type prop struct {
 	shape  *cp.Shape
 	joints []*cp.Constraint // a door's
 	heights
-	size      mgl64.Vec3
-	offset    mgl64.Vec3 // from the entity's origin to the body's centre
+	size    mgl64.Vec3
+	offset  mgl64.Vec3 // from the entity's origin to the body's centre
+	entered bool       // it is in cp, and not waiting for room
+
 	fallSpeed float64
+	rise      float64 // metres that it went up when it last settled
+	support   uint64  // what it rests on, or 0
+	settled   bool    // it has looked for its first floor
+	pinned    bool    // between its support and a ceiling
+
+	from     cp.Vector // where the step began
+	stride   float64   // metres that it slid in the last step
+	crushers []uint64  // movers that pass through it
+	pressed  bool      // one of them touched it in this step
 }
 
 // AddProp makes a body of mass kilograms for a collider at pose; with a hinge,
@@ -48,41 +49,64 @@ func (s *Space) AddProp(id uint64, collider *components.ColliderData, pose qcam.
 	p.body.SetPosition(flat(centre))
 	p.body.SetAngle(angleOf(pose))
 	p.heights = heights{centre[1] - p.size[1]/2, centre[1] + p.size[1]/2}
-	s.space.AddBody(p.body)
 
 	if kind := collider.Shape.Kind(); kind == collide.KindSphere || kind == collide.KindCapsule {
 		p.shape = cp.NewCircle(p.body, p.size[0]/2, cp.Vector{})
 	} else {
 		p.shape = cp.NewBox(p.body, max(p.size[0], 0.01), max(p.size[2], 0.01), 0)
 	}
-	p.shape.UserData = &p.heights
+	p.shape.UserData = &part{heights: &p.heights, prop: p}
 	p.shape.SetCollisionType(propType)
 	p.shape.SetFriction(0.4)
-	s.space.AddShape(p.shape)
 
 	if hinge != nil {
-		// A door meets other props but not the wall in which it hangs.
-		p.shape.SetFilter(cp.NewShapeFilter(cp.NO_GROUP, propCategory, propCategory))
 		frame, closed, limit := s.space.StaticBody, p.body.Angle(), mgl64.DegToRad(hinge.Limit)
 		p.joints = []*cp.Constraint{
 			cp.NewPivotJoint(frame, p.body, flat(pose.Position)),
 			cp.NewRotaryLimitJoint(frame, p.body, closed-limit, closed+limit),
 			cp.NewDampedRotarySpring(frame, p.body, -closed, mass*0.9, mass*1.1),
 		}
-		for _, joint := range p.joints {
-			s.space.AddConstraint(joint)
-		}
 	}
-	s.props[id], s.order, s.idle = p, append(s.order, p), 0
+	s.props[id], s.waiting = p, append(s.waiting, p)
+}
+
+// HasProp reports whether an id is a prop's.
+func (s *Space) HasProp(id uint64) bool { return s.props[id] != nil }
+
+func (s *Space) enter(p *prop) {
+	s.space.AddBody(p.body)
+	p.refilter()
+	s.space.AddShape(p.shape)
+	for _, joint := range p.joints {
+		s.space.AddConstraint(joint)
+	}
+	p.entered, s.order, s.idle = true, append(s.order, p), 0
+}
+
+// refilter lets cp pass over pairs of props whose heights are far apart, as in a tall stack.
+func (p *prop) refilter() {
+	var bands uint
+	for i := 0.0; i < heightBands && math.Floor(p.low)+i <= p.high; i++ {
+		band := math.Floor(p.low) + i
+		bands |= 1 << uint(band-heightBands*math.Floor(band/heightBands))
+	}
+	p.shape.Filter = cp.NewShapeFilter(cp.NO_GROUP, bands, bands)
+	if p.joints == nil { // a door meets other props but not the wall in which it hangs
+		p.shape.Filter.Mask |= obstacleCategory
+	}
 }
 
 func (s *Space) removeProp(p *prop) {
+	delete(s.props, p.id)
+	if !p.entered {
+		s.waiting = slices.DeleteFunc(s.waiting, func(other *prop) bool { return other == p })
+		return
+	}
 	for _, joint := range p.joints {
 		s.space.RemoveConstraint(joint)
 	}
 	s.space.RemoveShape(p.shape) // RemoveBody would leave it behind
 	s.space.RemoveBody(p.body)
-	delete(s.props, p.id)
 	s.order = slices.DeleteFunc(s.order, func(other *prop) bool { return other == p })
 }
 
@@ -97,77 +121,14 @@ func (s *Space) Pose(id uint64) (qcam.Pose, bool) {
 	return pose, true
 }
 
-func (p *prop) centre() qcam.Pose {
+func (p *prop) middle() mgl64.Vec3 {
 	at := p.body.Position()
-	return qcam.Pose{
-		Position: mgl64.Vec3{at.X, (p.low + p.high) / 2, at.Y},
-		Rotation: qcam.Angles{Yaw: -mgl64.RadToDeg(p.body.Angle())}.Rotation(),
-	}
+	return mgl64.Vec3{at.X, (p.low + p.high) / 2, at.Y}
 }
 
-// Push lets a character that touches a prop, and wants to move at velocity,
-// shove it for dt seconds. The force is limited, since a kinematic pusher would
-// drive crates through walls. A character that stands still stops the prop.
-func (s *Space) Push(contact qcam.Hit, velocity mgl64.Vec3, dt float64) {
-	p := s.props[contact.Owner]
-	if p == nil || math.Abs(contact.Normal[1]) > 0.6 {
-		return
-	}
-	way, at := flat(contact.Normal).Neg().Normalize(), flat(contact.Point)
-	fastest := float64(pushSpeed)
-	if p.joints != nil {
-		fastest = doorPushSpeed
-	}
-	lacking := mgl64.Clamp(flat(velocity).Dot(way), 0, fastest) - p.body.VelocityAtWorldPoint(at).Dot(way)
-	if lacking < 1e-3 {
-		return
-	}
-	lever := at.Sub(p.body.Position()).Cross(way)
-	mass := 1 / (1/p.body.Mass() + lever*lever/p.body.Moment())
-	// cp moves bodies before it solves contacts, so an impulse would drive a crate into a wall.
-	p.body.ApplyForceAtWorldPoint(way.Mult(min(lacking*mass/dt, pushForce)), at)
-	s.idle = 0
+func (p *prop) centre() qcam.Pose {
+	return qcam.Pose{Position: p.middle(), Rotation: qcam.Angles{Yaw: -mgl64.RadToDeg(p.body.Angle())}.Rotation()}
 }
 
-// settle applies friction and gravity, and reports whether the prop is moving.
-func (p *prop) settle(world *collide.World, dt float64) bool {
-	velocity, spin := p.body.Velocity(), p.body.AngularVelocity()
-	moving := velocity.LengthSq() > 1e-5 || math.Abs(spin) > 3e-3
-	if p.joints != nil {
-		p.body.SetAngularVelocity(spin - mgl64.Clamp(spin, -hingeDrag*dt, hingeDrag*dt))
-		return moving
-	}
-	floor := p.floor(world, (p.fallSpeed+gravity*dt)*dt)
-	drop := p.low - floor
-	if fall := (p.fallSpeed + gravity*dt) * dt; drop > fall {
-		drop, p.fallSpeed = fall, fall/dt
-	} else {
-		p.fallSpeed = 0
-		p.body.SetVelocityVector(velocity.Sub(velocity.Clamp(groundDrag * dt)))
-		p.body.SetAngularVelocity(spin - mgl64.Clamp(spin, -spinDrag*dt, spinDrag*dt))
-	}
-	if math.Abs(drop) < 1e-6 {
-		return moving
-	}
-	p.low, p.high = p.low-drop, p.high-drop
-	return true
-}
-
-// floor returns the height of the highest ground under the prop's middle or
-// corners, looking no more than reach metres below it.
-func (p *prop) floor(world *collide.World, reach float64) float64 {
-	const lift, radius = 0.1, 0.01 // the probes start inside the prop, so that a rising floor carries it
-	self := [1]uint64{p.id}
-	filter := qcam.Filter{Ignore: self[:], Exclude: unfelt}
-	centre, floor := p.centre(), math.Inf(-1)
-	for _, spot := range [5][2]float64{{0, 0}, {-0.47, -0.47}, {-0.47, 0.47}, {0.47, 0.47}, {0.47, -0.47}} {
-		from := centre.ToWorld(mgl64.Vec3{spot[0] * p.size[0], lift - p.size[1]/2, spot[1] * p.size[2]})
-		sweep := qcam.Sweep{Origin: from, Direction: mgl64.Vec3{0, -1, 0}, Length: lift + reach, Radius: radius}
-		if hit, ok := world.SweepSphere(sweep, filter); ok && !hit.StartedInside {
-			if floor = max(floor, hit.Point[1]); p.body.Velocity() == (cp.Vector{}) && math.Abs(floor-p.low) < 1e-6 {
-				break // at rest on it
-			}
-		}
-	}
-	return floor
-}
+// inradius is that of the largest ball inside the prop.
+func (p *prop) inradius() float64 { return min(p.size[0], p.size[1], p.size[2]) / 2 }

@@ -4,6 +4,9 @@
 package physics
 
 import (
+	"cmp"
+	"math"
+	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -36,13 +39,18 @@ func (h *heights) meets(other *heights) bool {
 
 // Space is the cp side of one world. Its ids are the entities' numbers.
 type Space struct {
-	space     *cp.Space
-	props     map[uint64]*prop
-	order     []*prop // maps iterate at random, and a replay must not
-	obstacles map[uint64]*obstacle
-	mirrored  []*obstacle
-	idle      int // steps since anything moved
-	hits      []qcam.Hit
+	space       *cp.Space
+	props       map[uint64]*prop
+	order       []*prop // maps iterate at random, and a replay must not
+	obstacles   map[uint64]*obstacle
+	mirrored    []*obstacle
+	waiting     []*prop // new, or on a crowded spot
+	crowd       Crowd
+	lowestFirst []*prop
+	near        []neighbour           // of the prop that is settling
+	jumped      map[uint64]mgl64.Vec3 // how far each mirror went that was dropped in this step
+	idle        int                   // steps since anything moved
+	hits        []qcam.Hit
 }
 
 var resource = components.NewResource("Physics", Space{})
@@ -57,19 +65,12 @@ func Of(w donburi.World) *Space {
 	s.space = cp.NewSpace()
 	creating.Unlock()
 	s.props, s.obstacles = map[uint64]*prop{}, map[uint64]*obstacle{}
+	s.jumped = map[uint64]mgl64.Vec3{}
 	s.space.SetCollisionSlop(0.005) // the default leaves 10 cm of overlap
 	// Begin would not fire again when two heights come to meet.
-	s.space.NewWildcardCollisionHandler(propType).PreSolveFunc = func(arbiter *cp.Arbiter, _ *cp.Space, _ any) bool {
-		a, b := arbiter.Shapes()
-		return heightsOf(a).meets(heightsOf(b))
-	}
+	s.space.NewWildcardCollisionHandler(propType).PreSolveFunc = collides
 	w.OnRemove(func(_ donburi.World, entity donburi.Entity) { s.Remove(uint64(entity)) })
 	return s
-}
-
-func heightsOf(shape *cp.Shape) *heights {
-	h, _ := shape.UserData.(*heights)
-	return h
 }
 
 // Remove takes out a prop or an obstacle, with its shapes and joints.
@@ -93,15 +94,27 @@ func (s *Space) Count() (count int) {
 // Step advances every prop by dt seconds.
 func (s *Space) Step(w donburi.World, dt float64) {
 	s.idle++
+	s.admit()
 	s.followObstacles(w, dt)
-	for _, p := range s.order {
-		s.mirrorAround(w, p)
-		if p.settle(components.Collision.Of(w), dt) {
+	// A prop settles after the one that it rests on, so that a stack rises as one.
+	s.lowestFirst = append(s.lowestFirst[:0], s.order...)
+	slices.SortStableFunc(s.lowestFirst, func(a, b *prop) int { return cmp.Compare(math.Round(a.low/heightSlack), math.Round(b.low/heightSlack)) })
+	for _, p := range s.lowestFirst {
+		if s.settle(w, p, dt) {
 			s.idle = 0
+			p.refilter()
 		}
+		p.from = p.body.Position()
 	}
-	if s.idle < restSteps {
-		s.space.Step(dt)
+	clear(s.lowestFirst)
+	if s.idle >= restSteps {
+		return
+	}
+	s.space.Step(dt)
+	world := components.Collision.Of(w)
+	for _, p := range s.order {
+		s.keepToItsSide(world, p)
+		s.release(p)
 	}
 }
 

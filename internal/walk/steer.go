@@ -48,7 +48,8 @@ func (w *Walker) Steer(intent *components.IntentData, yaw, into, dt float64) flo
 	} else {
 		s.Velocity[0], s.Velocity[2] = wanted[0], wanted[2]
 	}
-	if s.Knock = s.Knock.Mul(math.Exp2(-dt / knockHalving)); !(s.Knock.Len() > 0.05) {
+	s.Knock = s.Knock.Mul(math.Exp2(-dt / knockHalving))
+	if !(s.Knock.Len() > 0.05) {
 		s.Knock = mgl64.Vec3{}
 	}
 

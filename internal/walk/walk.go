@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
-	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/qcam"
@@ -30,16 +29,20 @@ type Walker struct {
 	Filter qcam.Filter
 	Config components.CharacterConfig
 	State  *components.CharacterState
-	Feet   mgl64.Vec3 // of the capsule, without State.StepLag
+	Feet   mgl64.Vec3              // of the capsule, without State.StepLag
+	Moves  func(owner uint64) bool // whether a collider has ever moved; nil if none has
 
-	hits []qcam.Hit
+	hits    []qcam.Hit
+	meshes  []collide.Collider
+	blocked bool // the last step began with an overlap that it could not leave
 }
 
 // Step moves for dt seconds at the state's velocity, after being carried by carry.
 func (w *Walker) Step(carry mgl64.Vec3, dt float64) {
 	s := w.State
-	w.try(carry, true) // also leaves whatever has moved into the capsule
-	s.GroundHeight += carry[1]
+	if !w.ride(carry) {
+		return
+	}
 
 	start, wasGrounded := w.Feet, s.Grounded
 	way := s.Velocity.Add(s.Knock).Mul(dt)
@@ -59,9 +62,29 @@ func (w *Walker) Step(carry mgl64.Vec3, dt float64) {
 			s.StepLag = mgl64.Clamp(s.StepLag-moved[1], -0.35, 0.35)
 		}
 	}
-	if s.StepLag *= math.Exp2(-dt / lagHalving); math.Abs(s.StepLag) < skin {
+	s.StepLag *= math.Exp2(-dt / lagHalving)
+	if math.Abs(s.StepLag) < skin {
 		s.StepLag = 0
 	}
+}
+
+// ride moves by carry, and out of whatever has moved into the capsule. It
+// reports false if the capsule is sealed in a mesh, where it stays until that leaves.
+func (w *Walker) ride(carry mgl64.Vec3) bool {
+	s, start := w.State, w.Feet
+	w.blocked = !w.try(carry, true)
+	if w.sealed() {
+		w.Feet, w.blocked = start, true
+		s.Velocity, s.Carried, s.Grounded = mgl64.Vec3{}, mgl64.Vec3{}, false
+		return false
+	}
+	s.GroundHeight += carry[1]
+	for k, moved := range w.Feet.Sub(start) {
+		if math.Abs(carry[k]) > skin && moved/carry[k] < 0.999 {
+			s.Carried[k] *= max(moved/carry[k], 0) // a wall or a ceiling holds it back
+		}
+	}
+	return true
 }
 
 // Fits reports whether the capsule overlaps nothing where it is.
@@ -116,53 +139,4 @@ func (w *Walker) fall(dt float64) {
 			return
 		}
 	}
-}
-
-// try moves by way and out of any overlap. If no free place is reached without
-// passing through something, it stays where it was and reports false.
-func (w *Walker) try(way mgl64.Vec3, level bool) bool {
-	start := w.Feet
-	w.Feet = w.Feet.Add(way)
-	for range maxPushes {
-		hits := w.Touching(-skin)
-		if len(hits) == 0 {
-			if w.Feet.Sub(start).Len() < w.Config.Radius*0.9 || !w.crosses(start) {
-				return true
-			}
-			break
-		}
-		w.Feet = w.Feet.Add(w.pushOutOf(hits[0], level))
-	}
-	w.Feet = start
-	return false
-}
-
-// crosses reports whether the capsule's middle passed through a surface on its way from start.
-func (w *Walker) crosses(start mgl64.Vec3) bool {
-	middle := up.Mul(w.Config.Height / 2)
-	w.hits = w.World.SweepAll(w.hits[:0], qcam.SweepBetween(start.Add(middle), w.Feet.Add(middle), 0.01), w.Filter)
-	return len(w.hits) > 0 && !w.hits[len(w.hits)-1].StartedInside
-}
-
-// pushOutOf lifts the capsule onto ground and steps. In a level move it meets
-// anything else as an upright wall, so that steep slopes cannot be climbed.
-func (w *Walker) pushOutOf(hit qcam.Hit, level bool) mgl64.Vec3 {
-	radius := w.Config.Radius
-	depth, flat := radius-hit.Distance, math.Hypot(hit.Normal[0], hit.Normal[2])
-	if w.walkable(hit.Normal) {
-		return up.Mul(depth / hit.Normal[1])
-	}
-	if _, ok := w.tread(hit); ok {
-		aside := hit.Distance * flat
-		return up.Mul(math.Sqrt(radius*radius-aside*aside) - hit.Distance*hit.Normal[1])
-	}
-	// Under a ceiling that is nearly flat too, if the way out sideways is short.
-	if level && (flat > 0.3 || depth < flat*radius) {
-		return mgl64.Vec3{hit.Normal[0], 0, hit.Normal[2]}.Mul(depth / (flat * flat))
-	}
-	return hit.Normal.Mul(depth)
-}
-
-func (w *Walker) stand(on qcam.Hit, height float64) {
-	w.State.Ground, w.State.GroundHeight = donburi.Entity(on.Owner), height
 }

@@ -18,6 +18,7 @@ type Mesh struct {
 	bounds    bounds     // node boxes are relative to its low corner, which keeps float32 precise far from the origin
 	depth     int        // levels of nodes
 	extent    float64    // bounds the size of any node coordinate
+	solid     bool
 }
 
 // width is the number of children of a node: the float32 lanes of AVX2.

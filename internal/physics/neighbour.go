@@ -1,0 +1,71 @@
+package physics
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/solid"
+	"github.com/quell-go/quell/qcam/collide"
+)
+
+// neighbour is a collider near a prop, where it is in this step.
+type neighbour struct {
+	collide.Collider
+	rise   float64 // metres that it went up in this step
+	moves  bool
+	isProp bool
+}
+
+func (n *neighbour) encloses(point mgl64.Vec3) bool {
+	if n.Shape.Kind() != collide.KindMesh {
+		return false
+	}
+	_, inside := solid.Enclose(&n.Collider, point)
+	return inside
+}
+
+func (s *Space) meetOnce(w donburi.World, p *prop, id uint64, reach float64) {
+	if id != 0 && !slices.ContainsFunc(s.near, func(n neighbour) bool { return n.Owner == id }) {
+		s.meet(w, p, id, reach)
+	}
+}
+
+// meet adds a collider to a prop's neighbours, and mirrors what is within reach metres if it is scenery.
+func (s *Space) meet(w donburi.World, p *prop, id uint64, reach float64) {
+	if other := s.props[id]; other != nil {
+		if other != p && other.entered {
+			collider := collide.Collider{Shape: collide.Box(other.size), Pose: other.centre(), Owner: id}
+			s.near = append(s.near, neighbour{Collider: collider, rise: other.rise, isProp: true})
+		}
+		return
+	}
+	entity := donburi.Entity(id)
+	collider := components.Get(w, entity, components.Collider)
+	if collider == nil || collider.Sensor || collider.Layers&unfelt != 0 {
+		return
+	}
+	moved, motion := relations.Nearest(w, entity, components.Motion)
+	if uint64(moved) == p.id {
+		return // a part of the prop itself
+	}
+	o := s.obstacles[id]
+	if o == nil {
+		o = s.addObstacle(id, *collider, shapePose(w, entity, collider))
+		o.shift, o.moves = s.jumped[id]
+	}
+	if motion != nil && o.shift == (mgl64.Vec3{}) {
+		o.shift, o.moves = motion.Current.Position.Sub(motion.Previous.Position), true
+	}
+	if o.triangles != nil && s.idle < restSteps {
+		s.mirrorTriangles(o, p.middle(), reach)
+	}
+	s.near = append(s.near, o.neighbour())
+}
+
+func (o *obstacle) neighbour() neighbour {
+	return neighbour{Collider: collide.Collider{Shape: o.collider.Shape, Pose: o.pose, Owner: o.id}, rise: o.shift[1], moves: o.moves}
+}
