@@ -47,7 +47,11 @@ func findStart(solids []collide.Collider) (feet mgl64.Vec3, found bool) {
 		}
 		trials, work = trials+1, work+crowding
 		spot := walker.Feet
-		if score := rateStart(walker, spot, patch.facesUp) - rateInside(solids, spot); score > best {
+		score := -rateInside(solids, spot)
+		if crowding < startWork/4 { // a walk among more would take seconds
+			score += rateStart(walker, spot, patch.facesUp)
+		}
+		if score > best {
 			best, feet, found = score, spot, true
 		}
 	}

@@ -15,8 +15,9 @@ const teleportDistance = 1 // metres: moved farther than this by hand, a thing s
 
 // adoption is what the physics system knows of an entity that it simulates.
 type adoption struct {
-	entity donburi.Entity
-	placed bool // a character was put somewhere by hand, which may be inside a solid
+	entity   donburi.Entity
+	placed   bool // a character was put somewhere by hand, which may be inside a solid
+	thronged bool // a character touched so many others in its last step that it passes through them
 }
 
 func (s *stepping) adoptionOf(entity donburi.Entity) *adoption {

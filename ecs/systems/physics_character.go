@@ -6,10 +6,14 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/physics"
+	"github.com/quell-go/quell/internal/walk"
 	"github.com/quell-go/quell/qcam"
 )
 
-const pushReach = 0.06 // metres beyond the capsule at which it pushes a prop
+const (
+	pushReach = 0.06 // metres beyond the capsule at which it pushes a prop
+	throng    = 16   // characters touched at once, which cannot all be pushed out of
+)
 
 // stepCharacters runs the step that begins some seconds into the tick.
 func stepCharacters(w donburi.World, s *stepping, into float64) {
@@ -21,13 +25,17 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 			components.Warn(w, "a character needs a radius above 0 and a height of two radii or more; it stands still")
 			return
 		}
-		if !s.crowd.Join(motion.Current.Position, character.Config.Radius/2) && components.Get(w, entity, components.Player) == nil {
+		if !s.crowd.Join(motion.Current.Position, character.Config.Radius) && components.Get(w, entity, components.Player) == nil {
 			return
 		}
 		walker.World, walker.Config, walker.State = components.Collision.Of(w), character.Config, state
 		walker.Filter = qcam.Filter{Exclude: components.LayerWalkThrough, Ignore: appendFamily(walker.Filter.Ignore[:0], w, entity)}
 		walker.Feet = motion.Current.Position.Sub(mgl64.Vec3{0, state.StepLag, 0})
-		if known := s.adoptionOf(entity); known.placed {
+		known := s.adoptionOf(entity)
+		if known.thronged {
+			walker.Filter.Exclude |= components.LayerPlayer
+		}
+		if known.placed {
 			known.placed = false
 			freeCharacter(w, entity, walker, motion)
 		}
@@ -45,9 +53,8 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 		if ground := components.Get(w, state.Ground, components.WorldTransform); ground != nil {
 			state.GroundPose = *ground
 		}
-		for _, contact := range walker.Touching(pushReach) {
-			physics.Of(w).Push(contact, state.Velocity, physicsStep)
-		}
+		walker.Filter.Exclude = components.LayerWalkThrough
+		known.thronged = pushProps(w, walker) > throng
 
 		pose.Position = walker.Feet.Add(mgl64.Vec3{0, state.StepLag, 0})
 		if !pose.Finite() {
@@ -58,6 +65,18 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 		motion.Current = pose
 		place(w, entity, pose)
 	})
+}
+
+// pushProps lets the walker push the props that it touches, and returns how many characters it touches.
+func pushProps(w donburi.World, walker *walk.Walker) (characters int) {
+	space := physics.Of(w)
+	for _, contact := range walker.Touching(pushReach) {
+		space.Push(contact, walker.State.Velocity, physicsStep)
+		if characters <= throng && components.Get(w, donburi.Entity(contact.Owner), components.Character) != nil {
+			characters++
+		}
+	}
+	return characters
 }
 
 // appendFamily appends an entity and its descendants, as collider owners.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+	"github.com/jakecoffman/cp/v2"
 )
 
 // crowdLimit is how many bodies on one spot are simulated at once.
@@ -37,12 +38,15 @@ func (s *Space) admit() {
 		return
 	}
 	s.crowd.Clear()
+	clear(s.centres)
 	for _, p := range s.order {
-		s.crowd.Join(p.middle(), p.inradius()/2)
+		s.crowd.Join(p.middle(), p.inradius())
+		s.centres[p.middle()] = true
 	}
 	left := s.waiting[:0]
 	for _, p := range s.waiting {
-		if s.crowd.Join(p.middle(), p.inradius()/2) {
+		if s.crowd.Join(p.middle(), p.inradius()) {
+			s.unalign(p)
 			s.enter(p)
 		} else {
 			left = append(left, p)
@@ -50,4 +54,13 @@ func (s *Space) admit() {
 	}
 	clear(s.waiting[len(left):])
 	s.waiting = left
+}
+
+// unalign moves a crate a little if another has entered on its very centre: cp finds no way to part those.
+func (s *Space) unalign(p *prop) {
+	const nudge, goldenAngle = 0.02, 2.39996 // of the inradius; radians
+	if centre := p.middle(); p.joints == nil && s.centres[centre] {
+		p.body.SetPosition(flat(centre).Add(cp.ForAngle(goldenAngle * float64(len(s.order))).Mult(nudge * p.inradius())))
+	}
+	s.centres[p.middle()] = true
 }

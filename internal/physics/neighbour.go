@@ -9,6 +9,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/solid"
+	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )
 
@@ -26,6 +27,26 @@ func (n *neighbour) encloses(point mgl64.Vec3) bool {
 	}
 	_, inside := solid.Enclose(&n.Collider, point)
 	return inside
+}
+
+// gather lists what a prop may meet in this step, and mirrors the scenery among that into cp.
+func (s *Space) gather(w donburi.World, p *prop, fall float64) {
+	centre, reach := p.middle(), p.size.Len()/2+mirrorMargin
+	way := mgl64.Vec3{0, max(fall-mirrorMargin/2, 0), 0}
+	above := mgl64.Vec3{0, max(2*p.rise-mirrorMargin/2, 0), 0}
+	world, filter := components.Collision.Of(w), qcam.Filter{Exclude: unfelt}
+	s.hits = world.Overlaps(s.hits[:0], centre.Add(above), centre.Sub(way), reach, filter)
+	s.near = s.near[:0]
+	for _, hit := range s.hits {
+		s.meet(w, p, hit.Owner, reach)
+	}
+	// The surface of these may be out of reach: a fast lift, and a mesh that the prop starts in.
+	s.meetOnce(w, p, p.support, reach)
+	if !p.settled {
+		for _, mesh := range world.MeshesAround(nil, centre, filter) {
+			s.meetOnce(w, p, mesh.Owner, reach)
+		}
+	}
 }
 
 func (s *Space) meetOnce(w donburi.World, p *prop, id uint64, reach float64) {
@@ -54,7 +75,11 @@ func (s *Space) meet(w donburi.World, p *prop, id uint64, reach float64) {
 	}
 	o := s.obstacles[id]
 	if o == nil {
-		o = s.addObstacle(id, *collider, shapePose(w, entity, collider))
+		pose := shapePose(w, entity, collider)
+		if last := len(s.near) - 1; last >= 0 && !s.near[last].isProp && s.near[last].Shape == collider.Shape && s.near[last].Pose == pose {
+			return // an exact copy of the last one adds nothing
+		}
+		o = s.addObstacle(id, *collider, pose)
 		o.shift, o.moves = s.jumped[id]
 	}
 	if motion != nil && o.shift == (mgl64.Vec3{}) {

@@ -7,8 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
-	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )
 
@@ -122,24 +120,4 @@ func (s *Space) headroom(p *prop, rise float64) float64 {
 		}
 	}
 	return rise
-}
-
-// gather lists what a prop may meet in this step, and mirrors the scenery among that into cp.
-func (s *Space) gather(w donburi.World, p *prop, fall float64) {
-	centre, reach := p.middle(), p.size.Len()/2+mirrorMargin
-	way := mgl64.Vec3{0, max(fall-mirrorMargin/2, 0), 0}
-	above := mgl64.Vec3{0, max(2*p.rise-mirrorMargin/2, 0), 0}
-	world, filter := components.Collision.Of(w), qcam.Filter{Exclude: unfelt}
-	s.hits = world.Overlaps(s.hits[:0], centre.Add(above), centre.Sub(way), reach, filter)
-	s.near = s.near[:0]
-	for _, hit := range s.hits {
-		s.meet(w, p, hit.Owner, reach)
-	}
-	// The surface of these may be out of reach: a fast lift, and a mesh that the prop starts in.
-	s.meetOnce(w, p, p.support, reach)
-	if !p.settled {
-		for _, mesh := range world.MeshesAround(nil, centre, filter) {
-			s.meetOnce(w, p, mesh.Owner, reach)
-		}
-	}
 }

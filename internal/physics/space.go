@@ -46,6 +46,7 @@ type Space struct {
 	mirrored    []*obstacle
 	waiting     []*prop // new, or on a crowded spot
 	crowd       Crowd
+	centres     map[mgl64.Vec3]bool // of the props in cp, while others are admitted
 	lowestFirst []*prop
 	near        []neighbour           // of the prop that is settling
 	jumped      map[uint64]mgl64.Vec3 // how far each mirror went that was dropped in this step
@@ -65,7 +66,7 @@ func Of(w donburi.World) *Space {
 	s.space = cp.NewSpace()
 	creating.Unlock()
 	s.props, s.obstacles = map[uint64]*prop{}, map[uint64]*obstacle{}
-	s.jumped = map[uint64]mgl64.Vec3{}
+	s.jumped, s.centres = map[uint64]mgl64.Vec3{}, map[mgl64.Vec3]bool{}
 	s.space.SetCollisionSlop(0.005) // the default leaves 10 cm of overlap
 	// Begin would not fire again when two heights come to meet.
 	s.space.NewWildcardCollisionHandler(propType).PreSolveFunc = collides

@@ -139,7 +139,10 @@ func (w *World) Overlaps(hits []qcam.Hit, a, b mgl64.Vec3, radius float64, filte
 }
 
 func nearestFirst(a, b qcam.Hit) int {
-	return cmp.Or(cmp.Compare(a.Distance, b.Distance), cmp.Compare(a.Owner, b.Owner))
+	if a.Distance != b.Distance {
+		return cmp.Compare(a.Distance, b.Distance)
+	}
+	return cmp.Compare(a.Owner, b.Owner)
 }
 
 func (c *placed) local(point vec) vec { return c.frame.turnIn(point.sub(c.frame.origin)) }
