@@ -74,7 +74,7 @@ func TestAMaterialLibraryLoadsWhenItAppears(t *testing.T) {
 func TestSavingLeavesABrokenEditedOrReadOnlyProfileAlone(t *testing.T) {
 	const good = "# mine\n[arm]\nlength = 4\n"
 	for _, options := range []sim.Options{{Level: "own.toml"}, {Profile: "cam.toml"}, {Level: "own.toml", Profile: "cam.toml"}} {
-		for want, text := range map[string]string{"fix the error": good + "lenght", "has changed": good + "# more", "read-only": good} {
+		for want, text := range map[string]string{"fix the error": good + "typo", "has changed": good + "# more", "read-only": good} {
 			t.Chdir(t.TempDir())
 			putFiles(t, "own.toml", "profile = 'cam.toml'\n"+plainLevel, "cam.toml", good)
 			r := start(t, options)

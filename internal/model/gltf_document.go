@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/quell-go/quell/internal/textfile"
@@ -105,7 +106,7 @@ func parseDocument(text []byte) (*document, error) {
 	var syntax *json.SyntaxError
 	var mistyped *json.UnmarshalTypeError
 	switch {
-	case errors.As(err, &syntax) && int(syntax.Offset) >= len(text):
+	case errors.As(err, &syntax) && endsTooSoon(text):
 		return nil, errors.New("is truncated or empty: its JSON ends too soon")
 	case errors.As(err, &syntax):
 		return nil, fmt.Errorf("is not valid glTF: at line %d of its JSON, %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
@@ -123,6 +124,12 @@ func parseDocument(text []byte) (*document, error) {
 		}
 	}
 	return &doc, nil
+}
+
+// endsTooSoon tells JSON that is cut off from JSON with a fault in its last byte.
+func endsTooSoon(text []byte) bool {
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(&struct{}{})
+	return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 }
 
 // supported is true of the extensions that are read, and of those that change only how a surface is lit.

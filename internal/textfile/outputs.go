@@ -55,7 +55,7 @@ func (c *Claims) Stream(use string, stream *os.File) error {
 	if err != nil {
 		return nil // a closed stream leads to no file
 	}
-	return c.add(use, claimFile(info, use))
+	return c.add(stream.Name(), claimFile(info, use))
 }
 
 // Write claims a file for an output, such as "the trace". It refuses a file that
