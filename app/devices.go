@@ -92,6 +92,7 @@ func (d *devices) readMouse(in *input.State, mouseDown bool) {
 	d.focused = in.Focused
 	lost, ask := d.lock.update(report)
 	if ask {
+		d.pointer.distrust() // the way to the click is no drag
 		d.host.requestPointerLock()
 	}
 	in.CursorLost = lost

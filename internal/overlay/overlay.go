@@ -54,13 +54,16 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, view qcam.View) {
 
 	o.statusRight, o.helpTop = o.width-margin, o.height
 	if o.onTouchScreen() {
-		o.drawTouchControls()
+		o.makeRoomForTouch()
 	} else {
 		o.drawHelp(ui.HideHelp)
 	}
 	o.drawLabels()
 	o.drawNextPickup()
 	o.drawSights()
+	if o.onTouchScreen() {
+		o.drawTouchControls()
+	}
 	o.drawStatus()
 	o.drawBanner()
 	o.drawTools()

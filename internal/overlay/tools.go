@@ -23,7 +23,7 @@ func (o *Overlay) drawTools() {
 	if panel.Open {
 		wanted = panel.Left >= plotRight // or the inspector would cover it
 	}
-	if camera, t := components.First(o.world, components.Tracking); t != nil && wanted {
+	if camera, t := components.First(o.world, components.Tracking); t != nil && wanted && plotRight <= o.statusRight {
 		o.drawPlot(camera, t)
 	}
 	if panel.Open {

@@ -38,7 +38,22 @@ func TouchActions(w donburi.World) []input.Action {
 
 func (o *Overlay) onTouchScreen() bool { return o.Touch != nil && o.Touch.InUse }
 
-// drawTouchControls stands in for the help, and keeps the other panels clear of the buttons.
+// makeRoomForTouch keeps the other panels clear of the controls, and gives the one hint that they need.
+func (o *Overlay) makeRoomForTouch() {
+	for _, button := range o.Touch.Buttons {
+		corner := button.Centre.Sub(button.Size.Mul(0.5))
+		if button.Menu {
+			o.statusRight = min(o.statusRight, corner[0]-margin/2)
+		} else {
+			o.helpTop = min(o.helpTop, corner[1])
+		}
+	}
+	o.helpTop = min(o.helpTop, o.height-2*margin-2*touch.StickRadius)
+	if active, _ := relations.ActiveCamera(o.world); !o.Touch.Looked && !components.Cursor.Of(o.world).Busy && hasOwnView(o.world, active) {
+		o.helpTop -= margin + o.card(o.width/2, o.helpTop-margin, mgl64.Vec2{0.5, 1}, line{"Drag on the right to look", body, paper})
+	}
+}
+
 func (o *Overlay) drawTouchControls() {
 	glass := color.NRGBA{24, 28, 40, 150}
 	for _, button := range o.Touch.Buttons {
@@ -48,9 +63,6 @@ func (o *Overlay) drawTouchControls() {
 		}
 		if button.Menu {
 			fill.A, radius = max(fill.A, ink.A), 8
-			o.statusRight = min(o.statusRight, corner[0]-margin/2)
-		} else {
-			o.helpTop = min(o.helpTop, corner[1])
 		}
 		o.panel(corner[0], corner[1], button.Size[0], button.Size[1], radius, fill)
 		o.centred(button.Label, font{14, true}, button.Centre[0], button.Centre[1]-8, text)
@@ -66,9 +78,5 @@ func (o *Overlay) drawTouchControls() {
 	} else {
 		o.dot(knob, 26, glass)
 		o.centred("Move", font{14, true}, knob[0], knob[1]-8, paper)
-	}
-	o.helpTop = min(o.helpTop, o.height-2*margin-2*touch.StickRadius)
-	if active, _ := relations.ActiveCamera(o.world); !o.Touch.Looked && hasOwnView(o.world, active) {
-		o.helpTop -= margin + o.card(o.width/2, o.helpTop-margin, mgl64.Vec2{0.5, 1}, line{"Drag on the right to look", body, paper})
 	}
 }

@@ -59,6 +59,13 @@
     touch("touchcancel", 1, 0, 0);
     touch("touchend", 2, innerWidth - 60, 100);
     expect(requests === 2, "a finger asked for pointer lock");
+    await ticks(3);
+    const forward = String(line.camera.forward);
+    send(MouseEvent, "mousedown", { clientX: 200, clientY: 150 });
+    await until("a click asking for the lock that a finger did not need", () => requests === 3);
+    await ticks(2);
+    expect(String(line.camera.forward) === forward, "the click jolted the view");
+    send(MouseEvent, "mouseup", { clientX: 200, clientY: 150 });
 
     let download;
     HTMLAnchorElement.prototype.click = function () { download = this; };
