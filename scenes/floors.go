@@ -27,7 +27,9 @@ type placedFloor struct {
 	areaBefore float64 // of all earlier floors
 }
 
-func (f *placedFloor) areaSoFar() float64 { return f.areaBefore + f.patches[len(f.patches)-1].areaSoFar }
+func (f *placedFloor) areaSoFar() float64 {
+	return f.areaBefore + f.patches[len(f.patches)-1].areaSoFar
+}
 
 // findFloors returns the colliders that have level faces.
 func findFloors(solids []collide.Collider) (floors []placedFloor) {

@@ -19,6 +19,7 @@ type part struct {
 	*heights
 	prop     *prop
 	obstacle *obstacle
+	face     *collide.Triangle // if the part is one, in the obstacle's frame
 }
 
 func partOf(shape *cp.Shape) *part {
@@ -45,6 +46,9 @@ func collides(arbiter *cp.Arbiter, _ *cp.Space, _ any) bool {
 		return false
 	}
 	p, o := a.prop, b.obstacle
+	if b.face != nil && p.passesOver(b.face, o) {
+		return false
+	}
 	if o == nil || !o.moves {
 		return true
 	}

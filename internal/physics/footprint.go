@@ -83,7 +83,7 @@ func (f *footprint) triangleTop(t *collide.Triangle, in window, oneSided bool) f
 		limit = in.steepHigh
 	}
 	upright := math.Abs(normal[1]) <= wallNormal*size
-	if upright && max(t[0][1], t[1][1], t[2][1]) > limit || oneSided && normal[1] <= 1e-9*size {
+	if upright && max(t[0][1], t[1][1], t[2][1]) > min(limit, in.high) || oneSided && normal[1] <= 1e-9*size {
 		return top
 	}
 	var buffers [2][12]mgl64.Vec3 // each side of the column adds a corner; the rest is for rounding

@@ -99,9 +99,12 @@ func (s *Space) mirrorTriangles(o *obstacle, centre mgl64.Vec3, reach float64) {
 			return
 		}
 		o.triangles[index] = true
-		if normal := o.pose.Rotation.Rotate(t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))); math.Abs(normal[1]) < floorNormal*normal.Len() {
-			s.addHull(o, t[:], 0.01)
+		normal := o.pose.Rotation.Rotate(t[1].Sub(t[0]).Cross(t[2].Sub(t[0])))
+		if !(math.Abs(normal[1]) < floorNormal*normal.Len()) {
+			return
 		}
+		corners := *t
+		s.addHull(o, corners[:], 0.01).face = &corners
 	}
 	if mesh := o.collider.Shape.Mesh(); mesh != nil {
 		mesh.Cull(planes[:], add)
@@ -115,7 +118,7 @@ func (s *Space) mirrorTriangles(o *obstacle, centre mgl64.Vec3, reach float64) {
 }
 
 // addHull adds the shadow on the ground of some points in the obstacle's frame, grown by radius.
-func (s *Space) addHull(o *obstacle, points []mgl64.Vec3, radius float64) {
+func (s *Space) addHull(o *obstacle, points []mgl64.Vec3, radius float64) *part {
 	span := &heights{math.Inf(1), math.Inf(-1)}
 	outline := make([]cp.Vector, len(points))
 	for i, point := range points {
@@ -136,4 +139,5 @@ func (s *Space) addHull(o *obstacle, points []mgl64.Vec3, radius float64) {
 	shape.SetFriction(0.4)
 	shape.SetFilter(cp.NewShapeFilter(cp.NO_GROUP, obstacleCategory, propCategories))
 	o.shapes = append(o.shapes, s.space.AddShape(shape))
+	return partOf(shape)
 }

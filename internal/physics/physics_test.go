@@ -132,12 +132,49 @@ func TestASunkCrateComesUp(t *testing.T) {
 	}
 }
 
+func TestASunkCrateStaysUnderAShelfOfTheSameMesh(t *testing.T) {
+	y := newYard(t)
+	level := func(height float64) solid.Face {
+		return solid.Face{{-5, height, -5}, {-5, height, 5}, {5, height, 5}, {5, height, -5}}
+	}
+	y.add(solidtest.Model(solid.Triangles([]solid.Face{level(2), level(3.1)})), 0, vec{})
+	crate := y.crate(1, vec{0, 1.7, 0})
+	y.step(30)
+	y.expectHeight("under the shelf", crate, 2)
+}
+
 func TestACrateRestsOnATiltedBox(t *testing.T) {
 	y := newYard(t)
 	y.move(y.add(collide.Box(vec{8, 0.2, 8}), -0.1, vec{}), qcam.Pose{Position: vec{0, 3, 0}, Rotation: qcam.Angles{Pitch: 20}.Rotation()})
 	crate := y.crate(1, vec{0, 6, 0})
 	y.step(120)
 	y.expectHeight("on its uphill edge", crate, 3+0.48*math.Tan(mgl64.DegToRad(20)))
+}
+
+func TestACrateRestsOverTheSideOfARamp(t *testing.T) {
+	y := newYard(t)
+	y.add(solidtest.Model(solid.Triangles(solid.Ramp(vec{4, 2, 8}))), 0, vec{})
+	crate := y.crate(1, vec{2.1, 3, 0})
+	y.step(120)
+	if off := y.at(crate).Sub(vec{2.1, 1.12, 0}); off.Len() > 1e-3 {
+		t.Errorf("the crate is at %v", y.at(crate))
+	}
+}
+
+func TestACrateThatDropsOnOrStartsInASteepMeshRestsOnIt(t *testing.T) {
+	for _, from := range []float64{12, 0} {
+		for _, sample := range solidtest.Samples(6, 9) {
+			want, ok := map[string]float64{"ramp": 4.5 + 0.48*1.5, "cylinder": 9, "cone": 9}[sample.Name]
+			if !ok {
+				continue
+			}
+			y := newYard(t)
+			y.add(sample.Shape, sample.Lift, vec{})
+			crate := y.crate(1, vec{0, from, 0})
+			y.step(120)
+			y.expectHeight(sample.Name, crate, want)
+		}
+	}
 }
 
 func TestACrushedCrateStaysOnItsSideOfAWall(t *testing.T) {

@@ -27,6 +27,7 @@ type prop struct {
 	rise      float64 // metres that it went up when it last settled
 	support   uint64  // what it rests on, or 0
 	settled   bool    // it has looked for its first floor
+	perched   bool    // it has come down on a face too steep to be pushed onto
 	pinned    bool    // between its support and a ceiling
 
 	from     cp.Vector // where the step began

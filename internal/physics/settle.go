@@ -2,12 +2,9 @@ package physics
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
-
-	"github.com/quell-go/quell/qcam/collide"
 )
 
 const (
@@ -31,6 +28,7 @@ func (s *Space) settle(w donburi.World, p *prop, dt float64) bool {
 	fall := (p.fallSpeed + gravity*dt) * dt
 	s.gather(w, p, fall)
 	rise, support := s.floor(p, fall)
+	p.perched = support != nil && (p.perched || p.support == 0) && !p.onGentleFace(support, rise)
 	if support == nil {
 		rise, p.fallSpeed, p.support = -fall, fall/dt, 0
 	} else {
@@ -50,6 +48,7 @@ func (s *Space) settle(w donburi.World, p *prop, dt float64) bool {
 	return true
 }
 
+// footprint is where the prop can rest on something.
 func (p *prop) footprint() footprint {
 	f := footprint{base: p.centre()}
 	f.base.Position[1] = p.low
@@ -57,67 +56,4 @@ func (p *prop) footprint() footprint {
 		f.half[k] = p.size[k]/2 - min(edgeInset, p.size[k]/8)
 	}
 	return f
-}
-
-// floor returns the highest thing under a prop, no more than fall metres down, and its height above the prop's base.
-func (s *Space) floor(p *prop, fall float64) (height float64, support *neighbour) {
-	f := p.footprint()
-	height = math.Inf(-1)
-	for i := range s.near {
-		n := &s.near[i]
-		rise := max(n.rise, 0)
-		in := window{low: max(-fall, height), high: min(climb, p.size[1]/2) + rise, steepHigh: heightSlack + rise}
-		if p.pinned && n.Owner == p.support {
-			in.high = collide.MaxCoordinate // it has gone on rising into the prop
-		} else if slices.Contains(p.crushers, n.Owner) {
-			continue
-		}
-		if !p.settled {
-			in.high = max(in.high, p.sunkInto(n)+climb)
-			in.steepHigh = max(in.steepHigh, in.high-climb)
-		}
-		top := f.top(n.Shape, n.Pose, in)
-		if top <= height {
-			continue
-		}
-		// The inside of a closed mesh that has come down on the prop is no floor.
-		if n.moves && n.Owner != p.support && p.settled && n.encloses(f.base.Position.Add(mgl64.Vec3{0, top + 0.01, 0})) {
-			continue
-		}
-		height, support = top, n
-	}
-	return height, support
-}
-
-// sunkInto returns how far up a neighbour's surface may lie, for a prop that
-// starts with that surface over the middle of its base. Otherwise it returns 0.
-func (p *prop) sunkInto(n *neighbour) float64 {
-	f, reach := p.footprint(), p.size[1]+heightSlack
-	f.half = [3]float64{1e-3, 0, 1e-3}
-	if n.isProp {
-		reach = p.size[1] / 2 // deeper than that, cp parts them sideways
-	} else if n.Shape.Kind() != collide.KindMesh || n.Shape.Mesh().Solid() {
-		// In a solid, it goes up if that is no farther than out by a side.
-		low, high := n.Shape.Bounds(f.base.Relative(n.Pose))
-		if low[1] <= 0 {
-			reach = max(reach, min(-low[0], high[0], -low[2], high[2]))
-		}
-	}
-	if !(f.top(n.Shape, n.Pose, window{low: 1e-6, high: reach, steepHigh: reach}) > 0) {
-		return 0
-	}
-	return reach + p.size.Len()/2 // on a slope, a corner lies deeper than the middle
-}
-
-// headroom returns how much of a rise the ceiling allows. Props above are lifted instead.
-func (s *Space) headroom(p *prop, rise float64) float64 {
-	f := p.footprint()
-	f.base.Position[1] = p.high
-	f.base.Rotation = f.base.Rotation.Mul(mgl64.Quat{V: mgl64.Vec3{1, 0, 0}})
-	for i := range s.near {
-		if n := &s.near[i]; !n.isProp && n.Owner != p.support && n.rise <= 0 {
-			rise = min(rise, max(-f.top(n.Shape, n.Pose, window{low: -rise, high: heightSlack, steepHigh: heightSlack}), 0))
-		}
-	}
-	return rise
 }

@@ -46,6 +46,23 @@ func Enclose(c *collide.Collider, point mgl64.Vec3) (shell Shell, ok bool) {
 	return shell, true
 }
 
+// Walled reports whether the shell round a point has no doorway at the point's height.
+func (s *Shell) Walled(c *collide.Collider, point mgl64.Vec3) bool {
+	const rays = 128 // 2.8° apart, which finds a door from 16 m away
+	origin, inverse := c.Pose.ToLocal(point), c.Pose.Rotation.Normalize().Conjugate()
+	for i := range rays {
+		sin, cos := math.Sincos(2 * math.Pi * (float64(i) + 0.37) / rays)
+		backs, fronts := cross(c.Shape.Mesh(), origin, inverse.Rotate(mgl64.Vec3{sin, 0.0031, cos}))
+		if s.Outward && backs.count <= fronts.count || !s.Outward && fronts.count <= backs.count {
+			return false
+		}
+	}
+	return true
+}
+
+// Width returns the metres across the shell, along X or Z, whichever is less.
+func (s *Shell) Width() float64 { return min(s.Exits[1]+s.Exits[2], s.Exits[3]+s.Exits[4]) }
+
 // crossings are the faces that a ray meets from one side.
 type crossings struct {
 	count   int

@@ -5,11 +5,13 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/internal/solid"
-	"github.com/quell-go/quell/qcam/collide"
 )
 
-// hallWidth is the metres across, both ways, from which a model's closed shell is a room rather than a block.
-const hallWidth = 12
+// Widths, in metres, of a model's closed shell.
+const (
+	hallWidth = 12 // from here it may be a room, however its faces are wound
+	skyWidth  = 40 // from here it is a room even if it has moved over the capsule
+)
 
 // sealedIn returns the closed mesh that has the capsule's middle inside it.
 // Triangles collide on both sides, so pushing cannot free it from one. A model
@@ -19,17 +21,12 @@ func (w *Walker) sealedIn(still bool) (owner uint64, sealed bool) {
 	w.meshes = w.World.MeshesAround(w.meshes[:0], middle, w.Filter)
 	for i := range w.meshes {
 		c := &w.meshes[i]
-		filled, moves := c.Shape.Mesh().Solid(), w.Moves != nil && w.Moves(c.Owner)
+		filled, moves := c.Shape.Mesh().Solid(), w.moves(c.Owner)
 		if !filled && !moves && !still {
 			continue
 		}
 		shell, inside := solid.Enclose(c, middle)
-		if !inside {
-			continue
-		}
-		// A room that moves is a cabin to one who stands in it, and a trap to one who stood elsewhere.
-		intrudes := moves && w.State.Ground != donburi.Null && w.State.Ground != donburi.Entity(c.Owner)
-		if filled || intrudes || w.isBlock(c, shell, middle) {
+		if inside && (filled || !w.isRoom(c.Owner, &shell, middle) && shell.Walled(c, middle)) {
 			return c.Owner, true
 		}
 	}
@@ -41,21 +38,23 @@ func (w *Walker) sealed() bool {
 	return sealed
 }
 
-// isBlock tells a model's block from a room whose faces are wound like one: a
-// block is small, or moves, and has ground beside it.
-func (w *Walker) isBlock(c *collide.Collider, shell solid.Shell, middle mgl64.Vec3) bool {
-	const beyond, deepest = 0.1, 1000 // metres
-	if !shell.Outward {
-		return false
+func (w *Walker) moves(owner uint64) bool { return w.Moves != nil && w.Moves(owner) }
+
+// isRoom tells a model's room from its blocks. Winding alone does not, since a room is often a plain cube.
+func (w *Walker) isRoom(owner uint64, shell *solid.Shell, middle mgl64.Vec3) bool {
+	looksLikeBlock := shell.Outward && shell.Width() < hallWidth
+	if !w.moves(owner) {
+		return !looksLikeBlock || !w.hasGroundBeside(shell, middle)
 	}
-	if w.Moves != nil && w.Moves(c.Owner) && w.State.Ground != donburi.Null {
-		return true
-	}
-	if min(shell.Exits[1]+shell.Exits[2], shell.Exits[3]+shell.Exits[4]) >= hallWidth {
-		return false
-	}
+	// A shell that moves is a cabin to one who rides in it, and a trap to one who stood on still ground.
+	rides := w.State.Ground == donburi.Null || w.moves(uint64(w.State.Ground))
+	return !looksLikeBlock && (rides || shell.Width() >= skyWidth)
+}
+
+func (w *Walker) hasGroundBeside(shell *solid.Shell, middle mgl64.Vec3) bool {
+	const beyond = 0.1 // metres
 	for i := 1; i <= 4; i++ {
-		if _, ok := w.down(middle.Add(solid.Rays[i].Mul(shell.Exits[i]+beyond)), deepest, needle); ok {
+		if _, ok := w.down(middle.Add(solid.Rays[i].Mul(shell.Exits[i]+beyond)), groundReach, needle); ok {
 			return true
 		}
 	}

@@ -119,12 +119,17 @@ func TestFreeLeavesACapsuleInARoom(t *testing.T) {
 	block := func(half float64) collide.Shape {
 		return solidtest.Model(solid.Triangles(solid.Box(vec{-half, 0, -half}, vec{half, 4, half})))
 	}
+	hut := solid.Box(vec{-4, 0, -4}, vec{4, 4, 4})
+	for i, corner := range hut[0] { // one wall stops 1 m short
+		hut[0][i][0] = min(corner[0], 3)
+	}
 	for name, c := range map[string]struct {
 		walker *walk.Walker
 		room   collide.Shape
 	}{
 		"faces that look inward": {onSheet(t), solidtest.InsideOut(vec{4, 4, 4})},
 		"nothing outside":        {inSpace(), block(2)},
+		"a doorway":              {onSheet(t), solidtest.Model(solid.Triangles(hut))},
 		"a hall":                 {onSheet(t), block(10)},
 	} {
 		add(t, c.walker, c.room, qcam.Pose{}, subject)
