@@ -30,5 +30,9 @@ func (w *window) saveScreenshot() error {
 	}
 	w.draw(frame, resolution)
 	frame.ReadPixels(shot.Pix)
+	// The run may have come to read this file since it began.
+	if err := checkOutputs(w.game, Options{Screenshot: w.options.Screenshot}); err != nil {
+		return err
+	}
 	return textfile.Replace(w.options.Screenshot, func(out io.Writer) error { return png.Encode(out, shot) })
 }

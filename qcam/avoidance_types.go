@@ -28,6 +28,10 @@ func DefaultCollisionAvoidanceConfig() CollisionAvoidanceConfig {
 	}
 }
 
+func (CollisionAvoidanceConfig) defaults() CollisionAvoidanceConfig {
+	return DefaultCollisionAvoidanceConfig()
+}
+
 // Validate lists the fields that cannot be used.
 func (c CollisionAvoidanceConfig) Validate() Issues {
 	check := configChecker()

@@ -18,6 +18,8 @@ func DefaultDampingConfig() DampingConfig {
 	return DampingConfig{Lag: mgl64.Vec3{0.08, 0.15, 0.08}, VerticalDeadZone: 1.25, MaxDistance: 1.5}
 }
 
+func (DampingConfig) defaults() DampingConfig { return DefaultDampingConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c DampingConfig) Validate() Issues {
 	check := configChecker()
@@ -78,4 +80,18 @@ func lagged(trail, moved, dt, lag float64) float64 {
 		return trail - moved
 	}
 	return trail*math.Exp(-dt/lag) + moved*lag/dt*math.Expm1(-dt/lag)
+}
+
+// damp lets the pivot trail the target.
+func damp(c *Camera) {
+	if !Active(c, "damping", &c.Damping) {
+		return
+	}
+	x := &c.Context
+	if x.fresh() {
+		c.Damping.State = Damping{}
+	}
+	trail := c.Damping.State.Update(c.Damping.Config, x.Feet, x.Input.Airborne, x.Centred.Angles().Yaw, x.DT).Sub(x.Feet)
+	x.Centred = x.Centred.moved(trail)
+	x.Desired, x.Shot = x.Centred, x.Centred
 }

@@ -13,6 +13,8 @@ func DefaultPlayerFadeConfig() PlayerFadeConfig {
 	return PlayerFadeConfig{StartDistance: 1.5, FullDistance: 0.9, MinOpacity: 0.1}
 }
 
+func (PlayerFadeConfig) defaults() PlayerFadeConfig { return DefaultPlayerFadeConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c PlayerFadeConfig) Validate() Issues {
 	check := configChecker()
@@ -43,6 +45,8 @@ type CrossingFadeConfig struct {
 func DefaultCrossingFadeConfig() CrossingFadeConfig {
 	return CrossingFadeConfig{Radius: 0.38, Opacity: 0.2}
 }
+
+func (CrossingFadeConfig) defaults() CrossingFadeConfig { return DefaultCrossingFadeConfig() }
 
 // Validate lists the fields that cannot be used.
 func (c CrossingFadeConfig) Validate() Issues {

@@ -33,7 +33,8 @@ func (f *forecast) start(shot Shot, anchor mgl64.Vec3) Shot {
 	const lookAround, keptOff = 2.5, 0.36 // metres
 	room := f.scenery.room(anchor, lookAround)
 	radius := max(min(max(f.radius+sweepSkin, keptOff), room-sweepSkin), sweepSkin)
-	if f.room = room - distance(anchor, shot.Pivot); f.room < radius {
+	f.room = room - distance(anchor, shot.Pivot)
+	if f.room < radius {
 		shot, f.room = f.scenery.fitPivot(shot, anchor, radius), radius
 	}
 	f.radius, f.body = min(f.radius, radius-sweepSkin), radius-sweepSkin/2
@@ -51,7 +52,7 @@ func (f *forecast) explore(present motion, alert float64) {
 	along := present.velocity.Sub(right.Mul(present.velocity.Dot(right)))
 	for _, side := range [2]float64{-1, 1} {
 		if alert == 0 || side*present.turn.Yaw >= c.SuddenTurn && side*present.velocity.Dot(right) >= c.SuddenStep {
-			continue // it is already doing worse
+			continue // the present motion already goes farther to this side
 		}
 		step, turn := max(c.SuddenStep, side*present.velocity.Dot(right)), max(c.SuddenTurn, side*present.turn.Yaw)
 		f.try(motion{along.Add(right.Mul(side * step)), Angles{side * turn, present.turn.Pitch}}, suddenMoments, c.PullInSpeed)
@@ -72,7 +73,8 @@ func (f *forecast) try(m motion, moments []float64, speed float64) {
 		// A wall found now began, on average, halfway from the last moment.
 		time := share * horizon
 		slack := speed * (previous + time) / 2
-		if previous = time; slack >= f.allowed {
+		previous = time
+		if slack >= f.allowed {
 			return
 		}
 		angles := Angles{f.angles.Yaw + m.turn.Yaw*time, clamp(f.angles.Pitch+m.turn.Pitch*time, -90, 90)}

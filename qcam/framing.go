@@ -28,6 +28,8 @@ func DefaultFramingConfig() FramingConfig {
 	}
 }
 
+func (FramingConfig) defaults() FramingConfig { return DefaultFramingConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c FramingConfig) Validate() Issues {
 	check := configChecker()
@@ -66,19 +68,22 @@ var (
 func (f *Framing) Update(c FramingConfig, subjects []Subject, aspect float64, scenery Scenery, dt float64) (Shot, Issues) {
 	const slack, probe = 1.08, 0.4 // room to move before the edge pushes; metres
 	check := checker{issues: c.Validate(), code: InvalidState}
-	if check.positive("aspect", aspect); check.issues != nil {
+	check.positive("aspect", aspect)
+	if check.issues != nil {
 		return f.shot, check.issues
 	}
 	centre, pair, count := gather(subjects)
 	if count == 0 || !finiteVec(centre) {
 		return f.shot, noSubject
 	}
-	if dt = elapsed(dt); !f.started {
+	dt = elapsed(dt)
+	if !f.started {
 		dt = math.MaxFloat32
 	}
 	var issues Issues
 	if count == 2 {
-		if f.turnSideOn(&c, pair[1].Sub(pair[0]), dt); distance(pair[0], pair[1]) < 1e-6 {
+		f.turnSideOn(&c, pair[1].Sub(pair[0]), dt)
+		if distance(pair[0], pair[1]) < 1e-6 {
 			issues = oneSpot
 		}
 	}

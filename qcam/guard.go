@@ -16,6 +16,8 @@ type GuardConfig struct {
 // DefaultGuardConfig returns the settings of the guarded profile.
 func DefaultGuardConfig() GuardConfig { return GuardConfig{Margin: 0.005, MinNear: 0.01} }
 
+func (GuardConfig) defaults() GuardConfig { return DefaultGuardConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c GuardConfig) Validate() Issues {
 	check := configChecker()
@@ -111,7 +113,8 @@ func (c GuardConfig) narrowLens(view View, scenery Scenery) Guarded {
 	}
 	const share = 0.98 // of the room, so that the lens does not quite touch
 	near, least := view.Near*room*share/lens, min(c.MinNear, view.Near)
-	if view.Near = max(near, least); near < least {
+	view.Near = max(near, least)
+	if near < least {
 		return Guarded{view, noClearPose}
 	}
 	return Guarded{View: view}
@@ -141,7 +144,8 @@ func (s Scenery) pushOut(point mgl64.Vec3, radius float64) mgl64.Vec3 {
 		}
 		// Never farther than is known to be free, so that it crosses no thin wall.
 		step := min(radius+sweepSkin-hit.Distance, max(hit.Distance, sweepSkin-hit.Distance))
-		if point = point.Add(hit.Normal.Mul(step)); !finiteVec(point) {
+		point = point.Add(hit.Normal.Mul(step))
+		if !finiteVec(point) {
 			break
 		}
 	}

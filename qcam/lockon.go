@@ -29,6 +29,8 @@ func DefaultLockOnConfig() LockOnConfig {
 	}
 }
 
+func (LockOnConfig) defaults() LockOnConfig { return DefaultLockOnConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c LockOnConfig) Validate() Issues {
 	check := configChecker()
@@ -75,7 +77,8 @@ func (l *LockOn) Update(c LockOnConfig, base View, anchor mgl64.Vec3, enemy Enem
 	if c.Validate() != nil || !base.Valid() || !(base.Aspect > 0) || !finiteVec(anchor) || !finiteVec(enemy.Position) {
 		return base.Shot, false
 	}
-	if dt = elapsed(dt); !l.started {
+	dt = elapsed(dt)
+	if !l.started {
 		*l = LockOn{started: true, angles: base.Angles(), length: base.ArmLength(), fov: base.FOV}
 	}
 	way := enemy.Position.Sub(anchor)
@@ -93,7 +96,8 @@ func (l *LockOn) Update(c LockOnConfig, base View, anchor mgl64.Vec3, enemy Enem
 	fov := clamp(fit.fov(l.length), base.FOV, max(widestFOV, base.FOV))
 	l.fov = max(settle(l.fov, fov, 2*c.Lag, dt), fov)
 
-	if l.hidden += dt; scenery.sees(anchor, enemy) {
+	l.hidden += dt
+	if scenery.sees(anchor, enemy) {
 		l.hidden = 0
 	}
 	return ArmShot(fit.pivot.Position, l.angles, l.length, l.fov), way.Len() <= c.ReleaseRange && l.hidden <= c.HiddenTime

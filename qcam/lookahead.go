@@ -27,6 +27,8 @@ func DefaultLookAheadConfig() LookAheadConfig {
 	}
 }
 
+func (LookAheadConfig) defaults() LookAheadConfig { return DefaultLookAheadConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c LookAheadConfig) Validate() Issues {
 	check := configChecker()
@@ -64,21 +66,28 @@ type LookAhead struct {
 // Update returns the view with its arm eased toward what the scenery will allow,
 // after dt seconds. It never turns the view. anchor is a point inside the player.
 // A steady view, such as a fixed camera's, yields only to what blocks it now. A
-// view with no pivot passes through.
+// view with no pivot passes through. It allows for the default guard's margin; a
+// [Camera] allows for its own.
 func (l *LookAhead) Update(c LookAheadConfig, view View, anchor mgl64.Vec3, steady bool, scenery Scenery, dt float64) View {
+	return l.update(c, DefaultGuardConfig().Margin, view, anchor, steady, scenery, dt)
+}
+
+func (l *LookAhead) update(c LookAheadConfig, margin float64, view View, anchor mgl64.Vec3, steady bool, scenery Scenery, dt float64) View {
 	if c.Validate() != nil || !view.HasPivot || !view.Valid() || !finiteVec(anchor) || !finite(view.LensRadius()) {
 		*l = LookAhead{}
 		return view
 	}
 	dt = elapsed(dt)
-	lens := view.LensRadius() + DefaultGuardConfig().Margin + 2*sweepSkin
-	f := forecast{config: c, scenery: scenery, radius: max(c.ProbeRadius, lens)}
+	lens := view.LensRadius() + margin + 2*sweepSkin
+	probe := c.ProbeRadius + max(margin-DefaultGuardConfig().Margin, 0) // it must stay larger than the lens, to give warning
+	f := forecast{config: c, scenery: scenery, radius: max(probe, lens)}
 	view.Shot = f.start(view.Shot, anchor)
 	arm := SweepBetween(view.Pivot, view.Position, f.radius)
 	angles := view.armAngles()
 
 	free := arm.Length
-	if l.Hit, l.Blocked = scenery.Sweep(arm); l.Blocked {
+	l.Hit, l.Blocked = scenery.Sweep(arm)
+	if l.Blocked {
 		free = clamp(orZero(l.Hit.Distance), 0, free)
 	}
 	if gap := l.row.observe(l.Blocked, free, dt); gap > 0 && c.Hold > 0 && free < l.Length+sameDepth {
@@ -133,14 +142,16 @@ func (l *LookAhead) alertness(present motion, dt float64) float64 {
 // ease moves the length toward a goal, with a speed that does not jump.
 func (l *LookAhead) ease(c LookAheadConfig, goal, desired, dt float64) {
 	const outShare = 0.15 // of the acceleration: easing out is never urgent
-	if l.Goal = goal; !l.started || l.Length >= l.desired-restDistance && goal == desired {
+	l.Goal = goal
+	if !l.started || l.Length >= l.desired-restDistance && goal == desired {
 		// Nothing is in the way, so a change of the full length is the caller's own.
 		l.started, l.Length, l.desired, l.Speed, l.holding = true, goal, desired, 0, 0
 		return
 	}
 	l.desired = desired
 	gap := goal - l.Length
-	if l.holding = max(l.holding-dt, 0); gap < -restDistance {
+	l.holding = max(l.holding-dt, 0)
+	if gap < -restDistance {
 		l.holding = max(l.holding, c.Hold)
 	}
 	// The speed from which it can just stop at the goal.

@@ -31,6 +31,7 @@ type Manager struct {
 	cut      bool // or ends one
 	blending bool
 	blend    blend
+	freedom  float64 // of the last result, from 0 to 1; see [ModeSpec.freedom]
 }
 
 type stacked struct {
@@ -109,13 +110,14 @@ func (m *Manager) Update(dt float64) (Shot, bool) {
 			outgoing = ""
 		}
 		m.blend, m.blending = newBlend(outgoing, m.shot, next), true
+		m.blend.freedom = m.freedom
 	}
 	m.blend.elapsed += elapsed(dt)
 	const rounding = 1e-9 // so that whole ticks end a blend on time
 	m.blending = m.blending && !m.cut && m.blend.elapsed < m.blend.duration-rounding
 	m.winner, m.shot, m.hasShot, m.restart, m.cut = next.ID, next.Shot, true, false, false
 	if !m.blending {
-		m.blend = blend{}
+		m.blend, m.freedom = blend{}, next.freedom()
 		return m.shot, true
 	}
 	if i := m.find(m.blend.outgoing); i >= 0 {
@@ -123,7 +125,9 @@ func (m *Manager) Update(dt float64) (Shot, bool) {
 	} else {
 		m.blend.track(m.blend.carried(next.Shot), next.Shot)
 	}
-	if mixed := m.blend.at(smoothstep(m.blend.elapsed / m.blend.duration)); mixed.Valid() { // or it overflowed
+	weight := smoothstep(m.blend.elapsed / m.blend.duration)
+	m.freedom = lerp(m.blend.freedom, next.freedom(), weight)
+	if mixed := m.blend.at(weight); mixed.Valid() { // or it overflowed
 		m.shot = mixed
 	}
 	return m.shot, true

@@ -21,6 +21,40 @@ type ModeSpec struct {
 	Active   bool
 	Shot
 	BlendTime float64 // seconds that it takes over in; 0 cuts
+
+	// How a [Camera] treats the mode. The zero values suit an orbit round the target.
+	Guarding Guarding
+	Walking  Walking
+	Steady   bool // the eye does not swing with the player, so it yields only to what blocks it now
+}
+
+// Guarding is how a [Camera] keeps a mode's shot out of the scenery.
+type Guarding uint8
+
+// The ways to be guarded.
+const (
+	GuardFromTarget Guarding = iota // pulled in until no wall is between it and the target
+	GuardLensOnly                   // it stays where it is, unless its lens would clip
+	Unguarded                       // it is shown exactly as submitted
+)
+
+// Walking is what forward means to the player under a mode.
+type Walking uint8
+
+// The meanings of forward.
+const (
+	WalkByOrbit Walking = iota // the yaw that the player has chosen
+	WalkAiming                 // the same, and the target faces that way
+	WalkByView                 // the mode's own yaw
+	WalkHeld                   // the mode's own yaw when a direction was first held, until it is released
+)
+
+// freedom is 0 for a mode that is tied to the target, and otherwise 1.
+func (m *ModeSpec) freedom() float64 {
+	if m.Guarding == GuardFromTarget {
+		return 0
+	}
+	return 1
 }
 
 // exported returns the mode under another id and priority. An inactive mode stays inactive.

@@ -18,6 +18,8 @@ func DefaultRecentringConfig() RecentringConfig {
 	return RecentringConfig{Delay: 1.5, TurnSpeed: 60, MinSpeed: 1}
 }
 
+func (RecentringConfig) defaults() RecentringConfig { return DefaultRecentringConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c RecentringConfig) Validate() Issues {
 	check := configChecker()
@@ -44,4 +46,12 @@ func (r *Recentring) Update(c RecentringConfig, yaw float64, velocity mgl64.Vec3
 	r.waited += elapsed(dt)
 	speed := c.TurnSpeed * smoothstep((r.waited-c.Delay)/startTime)
 	return wrapDegrees(yaw + approach(0, settle(0, turn, lag, elapsed(dt)), speed*elapsed(dt)))
+}
+
+// recentre turns the orbit back behind a moving target, once the player has stopped looking about.
+func recentre(c *Camera) {
+	if Active(c, "recentring", &c.Recentring) {
+		in, orbit := &c.Context.Input, &c.Orbit.State
+		orbit.Yaw = c.Recentring.State.Update(c.Recentring.Config, orbit.Yaw, c.frame.velocityIn(in.Velocity), c.Orbit.Looked || in.Strafing, c.Context.DT)
+	}
 }

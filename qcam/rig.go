@@ -2,16 +2,6 @@ package qcam
 
 import "github.com/go-gl/mathgl/mgl64"
 
-// ChestHeight is how far above its feet, in metres, a character must be seen from.
-const ChestHeight = 1.2
-
-// Teleported reports whether a target moved too far in dt seconds to have
-// walked or fallen there, so that its camera should cut.
-func Teleported(from, to mgl64.Vec3, dt float64) bool {
-	const slack, fastest = 2, 50 // metres, m/s
-	return distance(from, to) > slack+fastest*elapsed(dt)
-}
-
 // RigConfig is the settings of each part of a [Rig].
 type RigConfig struct {
 	Orbit     OrbitConfig
@@ -26,8 +16,8 @@ func DefaultRigConfig() RigConfig {
 	return RigConfig{DefaultOrbitConfig(), DefaultArmConfig(), DefaultDampingConfig(), DefaultLookAheadConfig(), DefaultGuardConfig()}
 }
 
-// Rig is a whole guarded camera: orbit, damping, look-ahead and guard, in that
-// order. Copy it to save its state. For other shots, chain the parts yourself.
+// Rig is the smallest camera that never clips: the orbit, follow, damping,
+// look-ahead and guard stages of a [Camera], in metres with Y up. Copy it to save its state.
 type Rig struct {
 	Config RigConfig // may be changed between updates
 	Orbit  Orbit
@@ -62,16 +52,37 @@ func (r *Rig) Update(in RigInput, scenery Scenery, dt float64) Guarded {
 	if check.issues != nil {
 		return Guarded{r.last, check.issues}
 	}
-	if Teleported(r.feet, in.Feet, dt) {
-		r.damping, r.lookAhead = Damping{}, LookAhead{}
+	camera := Camera{
+		Orbit: OrbitPart{Config: c.Orbit, State: r.Orbit, BaseFOV: c.Orbit.FOV}, Arm: c.Arm, Target: DefaultTargetConfig(),
+		Damping:     Part[DampingConfig, Damping]{true, c.Damping, r.damping},
+		LookAhead:   Part[LookAheadConfig, LookAhead]{true, c.LookAhead, r.lookAhead},
+		Guard:       Part[GuardConfig, struct{}]{Enabled: true, Config: c.Guard},
+		Preferences: DefaultPreferences(), ZoomSpeed: 1,
+		Context: Context{
+			Input:   CameraInput{Feet: in.Feet, Airborne: in.Airborne, Mouse: in.Look.Mouse, Stick: in.Look.Stick, Wheel: in.Look.Zoom},
+			Scenery: scenery, DT: dt, Started: true, Feet: r.feet, View: View{Aspect: in.Aspect},
+		},
 	}
-	r.Orbit.Update(c.Orbit, in.Look, dt)
-	pivot := r.damping.Update(c.Damping, in.Feet, in.Airborne, r.Orbit.Yaw, dt).Add(c.Arm.Offset)
-	view := View{Shot: ArmShot(pivot, r.Orbit.Angles, c.Arm.Length, r.Orbit.FOV), Aspect: in.Aspect, Near: c.Orbit.Near}
-	chest := in.Feet.Add(worldUp.Mul(ChestHeight))
-	guarded := Guard(c.Guard, r.lookAhead.Update(c.LookAhead, view, chest, false, scenery, dt), chest, scenery)
-	if guarded.Valid() {
-		r.feet, r.last = in.Feet, guarded.View
+	turnOrbit(&camera)
+	follow(&camera)
+	damp(&camera)
+	lookAhead(&camera)
+	guard(&camera)
+	r.Orbit, r.damping, r.lookAhead = camera.Orbit.State, camera.Damping.State, camera.LookAhead.State
+	if camera.Context.View.Valid() {
+		r.feet, r.last = in.Feet, camera.Context.View
 	}
-	return Guarded{r.last, guarded.Issues}
+	return Guarded{r.last, camera.Context.Report.Issues}
+}
+
+// Shift is [Camera.Shift] for a rig.
+func (r *Rig) Shift(by mgl64.Vec3) {
+	if !finiteVec(by) {
+		return
+	}
+	for _, point := range [...]*mgl64.Vec3{&r.feet, &r.damping.goal, &r.lookAhead.anchor, &r.lookAhead.pivot} {
+		*point = point.Add(by)
+	}
+	r.damping.ground += by[1]
+	r.last.Shot = r.last.moved(by)
 }

@@ -20,12 +20,14 @@ type row struct {
 // returns the seconds that the last gap took; otherwise 0.
 func (r *row) observe(blocked bool, depth, dt float64) (gap float64) {
 	if blocked && !r.blocked {
-		if r.gap = 0; r.depth > 0 && r.since < longestGap && math.Abs(depth-r.depth) < sameDepth {
+		r.gap = 0
+		if r.depth > 0 && r.since < longestGap && math.Abs(depth-r.depth) < sameDepth {
 			r.gap = r.since
 		}
 		r.depth = depth
 	}
-	if r.since = min(r.since+dt, longestGap); blocked != r.blocked {
+	r.since = min(r.since+dt, longestGap)
+	if blocked != r.blocked {
 		r.blocked, r.since = blocked, 0
 	}
 	if !blocked || r.since > longestPass {

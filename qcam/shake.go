@@ -21,6 +21,8 @@ func DefaultShakeConfig() ShakeConfig {
 	return ShakeConfig{Scale: 1, Move: 0.15, Turn: 1.2, Frequency: 18, Duration: 0.45, Radius: 16}
 }
 
+func (ShakeConfig) defaults() ShakeConfig { return DefaultShakeConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c ShakeConfig) Validate() Issues {
 	check := configChecker()
@@ -73,7 +75,8 @@ func (s *Shake) Update(c ShakeConfig, shot Shot, dt float64) Shot {
 	var sum [4]float64 // right, up, yaw and pitch
 	for i := range s.impulses {
 		impulse := &s.impulses[i]
-		if s.ages[i] += elapsed(dt); s.ages[i] >= c.Duration || impulse.Strength == 0 {
+		s.ages[i] += elapsed(dt)
+		if s.ages[i] >= c.Duration || impulse.Strength == 0 {
 			*impulse, s.ages[i] = Impulse{}, 0
 			continue
 		}
@@ -101,4 +104,18 @@ func noise(seed uint64, x float64) float64 {
 	}
 	whole, share := math.Modf(min(x, 1e15))
 	return lerp(at(uint64(whole)), at(uint64(whole)+1), smoothstep(share))
+}
+
+// shake starts this tick's impulses, and shakes the shot.
+func shake(c *Camera) {
+	if !Active(c, "shake", &c.Shake) {
+		return
+	}
+	x, config := &c.Context, c.Shake.Config
+	for _, impulse := range x.Input.Impulses {
+		impulse.Position = c.frame.pointIn(impulse.Position)
+		c.Shake.State.Add(impulse)
+	}
+	config.Scale *= c.Preferences.ShakeScale
+	x.Shot = c.Shake.State.Update(config, x.Shot, x.DT)
 }

@@ -29,6 +29,12 @@ func (s Shot) ArmLength() float64 {
 	return s.Position.Sub(s.Pivot).Len()
 }
 
+// moved returns the shot with its eye and pivot shifted together.
+func (s Shot) moved(by mgl64.Vec3) Shot {
+	s.Position, s.Pivot = s.Position.Add(by), s.Pivot.Add(by)
+	return s
+}
+
 // Valid reports whether the shot can be drawn: every number is finite and the
 // field of view lies strictly between 0 and 180.
 func (s Shot) Valid() bool { return s.Finite() && finiteVec(s.Pivot) && validFOV(s.FOV) }
@@ -40,11 +46,34 @@ type View struct {
 	Shot
 	Aspect float64 // width over height
 	Near   float64 // metres to the near plane
+
+	// LeftHanded is set by a [Camera] whose [Space] is. The screen's right is then the pose's −X.
+	LeftHanded bool
+}
+
+// Right returns the direction of the screen's right.
+func (v View) Right() mgl64.Vec3 { return v.Pose.Right().Mul(v.mirror()) }
+
+func (v View) mirror() float64 {
+	if v.LeftHanded {
+		return -1
+	}
+	return 1
+}
+
+// Matrices32 returns the view and projection matrices as most renderers take
+// them: column-major float32, with OpenGL's clip space.
+func (v View) Matrices32(far float64) (view, projection [16]float32) {
+	exactView, exactProjection := v.ViewMatrix(), v.ProjectionMatrix(far)
+	for i := range view {
+		view[i], projection[i] = float32(exactView[i]), float32(exactProjection[i])
+	}
+	return view, projection
 }
 
 // ProjectionMatrix returns the OpenGL-style perspective matrix out to far metres.
 func (v View) ProjectionMatrix(far float64) mgl64.Mat4 {
-	return mgl64.Perspective(mgl64.DegToRad(v.FOV), v.Aspect, v.Near, far)
+	return mgl64.Perspective(mgl64.DegToRad(v.FOV), v.Aspect*v.mirror(), v.Near, far)
 }
 
 // Project returns where a world point falls on screen: −1 to 1 from left to
@@ -56,14 +85,14 @@ func (v View) Project(point mgl64.Vec3) (screen mgl64.Vec2, inFront bool) {
 		return mgl64.Vec2{}, false
 	}
 	halfHeight := depth * halfTangent(v.FOV)
-	return mgl64.Vec2{local[0] / (halfHeight * v.Aspect), local[1] / halfHeight}, true
+	return mgl64.Vec2{local[0] / (halfHeight * v.Aspect * v.mirror()), local[1] / halfHeight}, true
 }
 
 // NearCorners returns the near-plane rectangle in the world, anticlockwise
 // from the bottom left of the screen.
 func (v View) NearCorners() [4]mgl64.Vec3 {
 	y := v.Near * halfTangent(v.FOV)
-	x := y * v.Aspect
+	x := y * v.Aspect * v.mirror()
 	return [4]mgl64.Vec3{
 		v.ToWorld(mgl64.Vec3{-x, -y, -v.Near}), v.ToWorld(mgl64.Vec3{x, -y, -v.Near}),
 		v.ToWorld(mgl64.Vec3{x, y, -v.Near}), v.ToWorld(mgl64.Vec3{-x, y, -v.Near}),

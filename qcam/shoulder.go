@@ -15,6 +15,8 @@ func DefaultShoulderConfig() ShoulderConfig {
 	return ShoulderConfig{Offset: 0.6, SwapTime: 0.35, ProbeRadius: 0.36, EaseSpeed: 3}
 }
 
+func (ShoulderConfig) defaults() ShoulderConfig { return DefaultShoulderConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c ShoulderConfig) Validate() Issues {
 	check := configChecker()
@@ -51,7 +53,8 @@ func (s *Shoulder) Update(c ShoulderConfig, shot Shot, anchor mgl64.Vec3, scener
 	if s.Left {
 		side = 1
 	}
-	if s.swapped = approach(s.swapped, side, dt/max(c.SwapTime, tiny)); !s.started {
+	s.swapped = approach(s.swapped, side, dt/max(c.SwapTime, tiny))
+	if !s.started {
 		s.swapped, s.anchor = side, anchor
 	}
 	way := SweepBetween(anchor, anchor.Add(shot.Angles().Right().Mul(c.Offset*(1-2*smoothstep(s.swapped)))), c.ProbeRadius)
@@ -67,7 +70,27 @@ func (s *Shoulder) Update(c ShoulderConfig, shot Shot, anchor mgl64.Vec3, scener
 	}
 	s.shortened = clamp(approach(s.shortened, way.Length-soon, c.EaseSpeed*dt), way.Length-free, way.Length)
 	s.started, s.anchor = true, anchor
-	shift := way.Direction.Mul(way.Length - s.shortened)
-	shot.Pivot, shot.Position = shot.Pivot.Add(shift), shot.Position.Add(shift)
-	return shot
+	return shot.moved(way.Direction.Mul(way.Length - s.shortened))
+}
+
+// sized narrows the probe for a small target, so that it does not start inside the wall beside it.
+func (c ShoulderConfig) sized(size float64) ShoulderConfig {
+	c.ProbeRadius *= min(size, 1)
+	return c
+}
+
+// shiftToShoulder moves the shot to one side, and swaps sides on request.
+func shiftToShoulder(c *Camera) {
+	if !Active(c, "shoulder", &c.Shoulder) {
+		return
+	}
+	x, state := &c.Context, &c.Shoulder.State
+	if x.fresh() {
+		state.Cut()
+	}
+	if x.Input.SwapShoulder {
+		state.Left = !state.Left
+	}
+	x.Desired = state.Update(c.Shoulder.Config.sized(x.size), x.Centred, x.Anchor(), x.Scenery, x.DT)
+	x.Shot = x.Desired
 }

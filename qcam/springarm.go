@@ -28,6 +28,8 @@ func DefaultSpringArmConfig() SpringArmConfig {
 	}
 }
 
+func (SpringArmConfig) defaults() SpringArmConfig { return DefaultSpringArmConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c SpringArmConfig) Validate() Issues {
 	check := configChecker()

@@ -12,6 +12,8 @@ type ZoneConfig struct {
 // DefaultZoneConfig returns the settings of the guarded and shoulder profiles.
 func DefaultZoneConfig() ZoneConfig { return ZoneConfig{ExitMargin: 0.6} }
 
+func (ZoneConfig) defaults() ZoneConfig { return DefaultZoneConfig() }
+
 // Validate lists the fields that cannot be used.
 func (c ZoneConfig) Validate() Issues {
 	check := configChecker()
@@ -61,7 +63,8 @@ func BlendIsClear(from, to Shot, radius float64, scenery Scenery) bool {
 		if !blocked && shot.HasPivot {
 			_, blocked = scenery.Sweep(SweepBetween(shot.Pivot, shot.Position, radius))
 		}
-		if previous = shot.Position; blocked {
+		previous = shot.Position
+		if blocked {
 			return false
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/quell-go/quell/internal/model"
 	"github.com/quell-go/quell/internal/profile"
 	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/internal/tuning"
 	"github.com/quell-go/quell/qcam/collide"
 )
 
@@ -74,7 +75,7 @@ func (c *compiler) profile(field, choice string) string {
 		return name
 	}
 	path := c.beside(choice)
-	p, err := profile.Read(path)
+	p, err := tuning.Read(path)
 	if err != nil {
 		c.check(field, textfile.WithSources(err, path))
 		return ""

@@ -8,7 +8,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/tuning"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )
@@ -24,19 +24,20 @@ func SpawnPlayer(w donburi.World, feet mgl64.Vec3) donburi.Entity {
 // SpawnCamera makes a tracking camera with the current profile that follows
 // target, and makes it the active one. If target is gone, it holds still and warns.
 func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
-	current := profile.Of(w).ForStage(components.Stage.Of(w))
-	orbit, arm := qcam.NewOrbit(current.Orbit), current.Arm
-	view := qcam.View{Aspect: 16.0 / 9, Near: current.Orbit.Near}
+	current := tuning.Of(w).ForStage(components.Stage.Of(w))
+	orbit, arm := qcam.NewOrbit(current.Orbit.Config), current.Arm
+	view := qcam.View{Aspect: 16.0 / 9, Near: current.Orbit.Config.Near}
 	if _, ui := components.First(w, components.UICamera); ui != nil {
 		view.Aspect = ui.Aspect()
 	}
 	view.Shot = qcam.ArmShot(relations.WorldPose(w, target).Position.Add(arm.Offset), orbit.Angles, arm.Length, orbit.FOV)
 	camera := components.Spawn(w,
 		components.With(components.Camera, components.CameraData{View: view}),
-		components.With(components.Tracking, components.TrackingData{Exclude: components.LayerPlayer | components.LayerSeeThrough}),
-		components.With(components.Manager, qcam.Manager{}),
-		components.With(components.Orbit, components.OrbitData{State: orbit}))
-	current.Apply(w, camera)
+		components.With(components.Tracking, components.TrackingData{Exclude: components.LayerPlayer | components.LayerSeeThrough}))
+	components.EditCamera(w, camera, func(c *qcam.Camera) {
+		c.Orbit.State = orbit
+		tuning.Retune(w, camera, c, current)
+	})
 	_ = relations.SetTarget(w, camera, target) // a new camera can only be refused a target that is gone
 	relations.Activate(w, camera)
 	return camera

@@ -18,6 +18,7 @@ import (
 	"github.com/quell-go/quell/internal/model"
 	"github.com/quell-go/quell/internal/profile"
 	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/internal/tuning"
 )
 
 // fallDepth is how far below the level, in metres, things leave the world.
@@ -98,7 +99,7 @@ func (s *Scene) Spawn(w donburi.World) {
 	components.Progress.Of(w).Total = s.pickups
 	components.Spawn(w, components.With(components.UICamera, components.UICameraData{Width: 1280, Height: 720}))
 	for _, p := range s.profiles {
-		profile.Of(w).Offer(p)
+		tuning.Of(w).Offer(p)
 	}
 	for _, p := range s.prefabs {
 		p.spawn(w)

@@ -15,7 +15,7 @@ import (
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/tuning"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/scenes"
 )
@@ -51,7 +51,7 @@ type Game struct {
 	world    donburi.World
 	frame    components.FrameData
 	lastView qcam.View
-	profiles *profile.Library
+	profiles *tuning.Library
 	watched  map[string]*watch // the level, and each profile by its name
 }
 
@@ -60,7 +60,7 @@ func New(options Options) (*Game, error) {
 	if options.Log == nil {
 		options.Log = io.Discard
 	}
-	profiles, err := profile.NewLibrary(options.Profile)
+	profiles, err := tuning.NewLibrary(options.Profile)
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +106,7 @@ func (g *Game) SwitchProfile(name string) error {
 		return err
 	}
 	components.Each(g.world, components.Tracking, func(camera donburi.Entity, _ *components.TrackingData) {
-		g.profiles.ForStage(components.Stage.Of(g.world)).Apply(g.world, camera)
+		tuning.Apply(g.world, camera, g.profiles.ForStage(components.Stage.Of(g.world)))
 	})
 	return nil
 }

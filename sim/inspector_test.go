@@ -12,7 +12,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/inspect"
-	"github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/tuning"
 	"github.com/quell-go/quell/sim"
 )
 
@@ -141,6 +141,6 @@ func TestTheInspectorFitsANarrowWindowAndItsTextIsAProfile(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "downloaded.toml")
 		r.must(os.WriteFile(path, []byte(inspect.ProfileText(r.World())), 0o600))
 		again := start(t, sim.Options{Profile: path})
-		r.expect(slices.Equal(profile.Of(again.World()).Current().Settings(), profile.Of(r.World()).Current().Settings()), "every key reads back")
+		r.expect(slices.Equal(tuning.Of(again.World()).Current().Settings(), tuning.Of(r.World()).Current().Settings()), "every key reads back")
 	}
 }

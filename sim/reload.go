@@ -8,11 +8,10 @@ import (
 	"os"
 	"slices"
 
-	"github.com/yohamta/donburi"
-
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/profile"
 	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/internal/tuning"
 	"github.com/quell-go/quell/scenes"
 )
 
@@ -127,17 +126,13 @@ func (g *Game) reloadLevel() ([]string, error) {
 
 func (g *Game) watchProfile(p *profile.Profile) {
 	g.watch("profile "+p.Name, []string{p.Path}, func() ([]string, error) {
-		fresh, err := profile.Read(p.Path)
+		fresh, err := tuning.Read(p.Path)
 		if err != nil {
 			return []string{p.Path}, err
 		}
 		fresh.Name = p.Name
 		*p = *fresh
-		components.Each(g.world, components.Tracking, func(camera donburi.Entity, t *components.TrackingData) {
-			if t.Profile == p.Name {
-				p.Apply(g.world, camera)
-			}
-		})
+		tuning.Refresh(g.world, p)
 		return []string{p.Path}, nil
 	})
 }

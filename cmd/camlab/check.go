@@ -17,6 +17,7 @@ import (
 	"github.com/quell-go/quell/internal/profile"
 	"github.com/quell-go/quell/internal/settings"
 	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/scenes"
 )
 
@@ -128,7 +129,7 @@ func checkTOML(path string, bar *cli.Progress) (string, error) {
 		}
 		return count
 	}
-	asLevel, asProfile := known(reflect.ValueOf(&level.Level{})), known(reflect.ValueOf(&profile.Profile{}))
+	asLevel, asProfile := known(reflect.ValueOf(&level.Level{})), known(reflect.ValueOf(&qcam.Camera{}))
 	if known(reflect.ValueOf(&settings.File{})) > max(asLevel, asProfile) {
 		_, err := settings.Parse(path, data)
 		return "valid settings", err

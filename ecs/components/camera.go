@@ -1,6 +1,8 @@
 package components
 
 import (
+	"cmp"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/qcam"
@@ -28,7 +30,7 @@ func (c *UICameraData) Aspect() float64 { return float64(c.Width) / float64(c.He
 // UICamera is on one entity, which outlives every gameplay camera.
 var UICamera = declare[UICameraData]("UICamera")
 
-// TrackingData is the work in hand of a camera that follows a target. The
+// TrackingData is the tick under way for a camera that follows a target. The
 // follow system starts it afresh on each tick, and the systems after it refine Shot.
 type TrackingData struct {
 	Exclude qcam.Layers // layers that this camera passes through
@@ -45,20 +47,17 @@ type TrackingData struct {
 	Report  ArmReport
 
 	Heading qcam.Heading // what forward means to the player
+
+	ChestHeight float64 // metres above Feet, which follows the target's size; only read it
 }
 
 // ArmReport is what the arm did on this tick, for plots and audits.
-type ArmReport struct {
-	Desired, Target, Adjusted float64  // lengths in metres
-	Radius                    float64  // of the probe
-	Hit                       qcam.Hit // what it met, if Blocked
-	Blocked                   bool
-	Recovering, Fading        bool
-	Issues                    qcam.Issues
-}
+type ArmReport qcam.ArmReport
 
 // Chest returns the point inside the target from which the camera must see it.
-func (t *TrackingData) Chest() mgl64.Vec3 { return t.Feet.Add(mgl64.Vec3{0, qcam.ChestHeight, 0}) }
+func (t *TrackingData) Chest() mgl64.Vec3 {
+	return t.Feet.Add(mgl64.Vec3{0, cmp.Or(t.ChestHeight, qcam.ChestHeight), 0})
+}
 
 // Tracking needs a [Camera], an [Orbit], an [Arm] and a [Manager]. Its other parts are optional.
 var Tracking = declare[TrackingData]("Tracking")

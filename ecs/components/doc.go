@@ -6,7 +6,7 @@
 //   - Read the tick: [Frame]. Declare your own state: [NewResource].
 //   - Place and show things: [Transform], [WorldTransform], [Appearance], [Collider].
 //   - Make them move: [Character], [Body], [Hinge], [Mover].
-//   - Cameras: [Camera], [Tracking], and a [Part] for each step from [Orbit] on.
+//   - Cameras: [Camera], [Tracking], and a [Part] for each step from [Orbit] on; [EditCamera] for all at once.
 //
 // Links between entities are stored here, but changed only through package relations.
 //

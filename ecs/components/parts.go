@@ -4,19 +4,10 @@ import "github.com/quell-go/quell/qcam"
 
 // Part is one step of a tracking camera, with its settings apart from its
 // state. A profile sets Enabled and Config; each acts at once if changed.
-type Part[C, S any] struct {
-	Enabled bool
-	Config  C
-	State   S `tune:"-"`
-}
+type Part[C, S any] qcam.Part[C, S]
 
 // OrbitData is the direction and zoom that the player has chosen.
-type OrbitData struct {
-	Config  qcam.OrbitConfig
-	State   qcam.Orbit `tune:"-"`
-	BaseFOV float64    `tune:"-"` // the Config.FOV that State began from; a new one resets the zoom
-	Looked  bool       `tune:"-"` // the player turned it on this tick
-}
+type OrbitData qcam.OrbitPart
 
 // The parts that every tracking camera has.
 var (
@@ -25,30 +16,21 @@ var (
 	Manager = declare[qcam.Manager]("Manager") // submit modes of your own before the blend system
 )
 
-// EasedArm is what an evaluator needs from the tick before.
-type EasedArm struct {
-	Length  float64 // metres
-	Started bool
-}
-
-// AimState is the aiming shot's own side offset.
-type AimState struct {
-	Aiming   bool
-	Shoulder qcam.Shoulder
-}
-
-// LockState lasts for one lock.
-type LockState struct {
-	Shot  qcam.LockOn
-	Flick qcam.Flick
-}
-
-// ZoneState is what a camera knows of zones.
-type ZoneState struct {
-	Tracker       qcam.ZoneTracker
-	Fixed         ZoneData // the last fixed camera that it was in
-	Own, Borrowed string   // the names of the player's profile, and of the one in force
-}
+// The states of parts, each with the fields of its namesake in qcam.
+type (
+	// EasedArm is what an evaluator needs from the tick before.
+	EasedArm qcam.EasedArm
+	// AimState is the aiming shot's own side offset.
+	AimState qcam.AimState
+	// LockState lasts for one lock.
+	LockState qcam.LockState
+	// ZoneState is what a camera knows of zones.
+	ZoneState struct {
+		Tracker       qcam.ZoneTracker
+		Fixed         ZoneData // the last fixed camera that it was in
+		Own, Borrowed string   // the names of the player's profile, and of the one in force
+	}
+)
 
 // The data of the optional parts.
 type (
@@ -83,6 +65,7 @@ type (
 )
 
 // The optional parts. Each has a section of the same name in a profile.
+// [EditCamera] reaches these and all the others.
 var (
 	SpringArm    = declare[SpringArmData]("SpringArm")
 	Avoidance    = declare[AvoidanceData]("Avoidance")

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"math"
+
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
@@ -8,35 +10,43 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-// follow starts each tracking camera's tick: it finds the pivot, the shot at
-// full length, and what the camera passes through.
-func follow(w donburi.World) {
-	dt := components.Frame.Of(w).DT
-	components.Each(w, components.Tracking, func(camera donburi.Entity, t *components.TrackingData) {
-		t.Ready = false
-		orbit, arm := components.Get(w, camera, components.Orbit), components.Get(w, camera, components.Arm)
-		target, _ := relations.Target(w, camera)
-		placed := components.Get(w, target, components.WorldTransform)
-		switch {
-		case orbit == nil || arm == nil || components.Get(w, camera, components.Camera) == nil || components.Get(w, camera, components.Manager) == nil:
-			components.Warn(w, "a tracking camera needs the Camera, Orbit, Arm and Manager components")
-			return
-		case placed == nil:
-			components.Warn(w, "the camera has no target with a Transform; the view is held")
-			return
-		case !usable(w, "orbit", orbit.Config.Validate()) || !usable(w, "arm", arm.Validate()):
-			return
-		}
-		t.Cut = !t.Started || qcam.Teleported(t.Feet, placed.Position, dt)
-		t.Feet = placed.Position
-		t.Scenery = qcam.Scenery{
-			World:  components.Collision.Of(w),
-			Filter: qcam.Filter{Exclude: t.Exclude, Ignore: appendOwn(t.Scenery.Filter.Ignore[:0], w, camera, target)},
-		}
-		t.Centred = qcam.ArmShot(t.Feet.Add(arm.Offset), orbit.State.Angles, arm.Length, orbit.State.FOV)
-		t.Desired, t.Shot, t.Report = t.Centred, t.Centred, components.ArmReport{}
-		t.Ready, t.Started = true, true
-	})
+// follow tells a camera about its target and the level, and what it passes through.
+func follow(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
+	x, entry := &c.Context, w.Entry(entity)
+	target, _ := relations.Target(w, entity)
+	placed := components.Get(w, target, components.WorldTransform)
+	x.Ready = false
+	switch {
+	case !entry.HasComponent(components.Camera) || !entry.HasComponent(components.Orbit) || !entry.HasComponent(components.Arm) || !entry.HasComponent(components.Manager):
+		components.Warn(w, "a tracking camera needs the Camera, Orbit, Arm and Manager components")
+		return
+	case placed == nil:
+		components.Warn(w, "the camera has no target with a Transform; the view is held")
+		return
+	}
+	in, character := &x.Input, components.Get(w, target, components.Character)
+	in.Target, in.Feet, in.Height, in.Level = uint64(target), placed.Position, heightOf(w, target), levelOf(w)
+	// It is still drawn in the air during the step in which it lands.
+	in.Airborne = character != nil && (!character.State.Grounded || character.State.AirTime > 0)
+	x.Scenery = qcam.Scenery{World: components.Collision.Of(w), Filter: qcam.Filter{
+		Exclude: components.Tracking.Get(entry).Exclude, Ignore: appendOwn(x.Scenery.Filter.Ignore[:0], w, entity, target),
+	}}
+	run(c)
+}
+
+// heightOf returns how far a target reaches above its position, or 0 if that is not known.
+func heightOf(w donburi.World, target donburi.Entity) float64 {
+	height := 0.0
+	if character := components.Get(w, target, components.Character); character != nil {
+		height = character.Config.Height
+	} else if collider := components.Get(w, target, components.Collider); collider != nil && !collider.Sensor {
+		_, high := collider.Shape.Bounds(qcam.Pose{Position: collider.Offset})
+		height = high[1]
+	}
+	if !(height > 0 && height < math.MaxFloat64) {
+		return 0
+	}
+	return height
 }
 
 // appendOwn appends the owners that the arm passes through: the camera, the

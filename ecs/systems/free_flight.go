@@ -59,7 +59,8 @@ func swapCameras(w donburi.World) {
 	}
 	components.Each(w, components.FreeCamera, func(entity donburi.Entity, free *components.FreeCameraData) {
 		if camera := components.Get(w, entity, components.Camera); camera != nil && !camera.Active {
-			if free.Gate = (qcam.FlightGate{}); !free.Keep {
+			free.Gate = qcam.FlightGate{}
+			if !free.Keep {
 				relations.Despawn(w, entity)
 			}
 		}
@@ -73,4 +74,13 @@ func spawnFreeCamera(w donburi.World, view qcam.View) donburi.Entity {
 		components.With(components.FreeCamera, components.FreeCameraData{
 			Config: qcam.DefaultFlightConfig(), Flight: qcam.Flight{Position: view.Position, Angles: view.Angles()},
 		}))
+}
+
+// mouseLook returns the mouse motion that may turn a view, with the player's preferences applied.
+func mouseLook(w donburi.World) mgl64.Vec2 {
+	if !components.Cursor.Of(w).Steering() {
+		return mgl64.Vec2{}
+	}
+	in := &components.Frame.Of(w).Input
+	return cameraPreferences(in.Preferences()).Mouse(in.Mouse)
 }

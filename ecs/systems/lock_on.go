@@ -10,84 +10,34 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-const lockOnModeID = "camera.lock_on"
-
-// lockOn picks, changes and lets go of an enemy, and submits the shot that holds it in frame.
-func lockOn(w donburi.World) {
-	eachTracking(w, func(camera donburi.Entity, t *components.TrackingData) {
-		part := enabled(w, camera, components.LockOn)
-		if part != nil && onScreen(w, camera) {
-			chooseEnemy(w, camera, t, part)
-		}
-		if locked, _ := relations.Lock(w, camera); part != nil {
-			if enemy, ok := enemyOf(w, locked); ok && holdEnemy(w, camera, t, part, enemy) {
-				return
-			}
-			part.State = components.LockState{}
-		}
-		relations.Unlock(w, camera)
-		withdraw(w, camera, lockOnModeID)
-	})
-}
-
-func chooseEnemy(w donburi.World, camera donburi.Entity, t *components.TrackingData, part *components.LockOnData) {
-	frame := components.Frame.Of(w)
-	entity, _ := relations.Lock(w, camera)
-	current, locked := enemyOf(w, entity)
-	side := 0
-	if locked && components.Cursor.Of(w).Captured {
-		side = part.State.Flick.Update(part.Config, qcam.Look{Mouse: frame.Input.Mouse, Stick: frame.Input.RightStick}, frame.DT)
+// lockOn lists the enemies for a camera, and keeps its lock and the relation in step.
+func lockOn(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
+	before, _ := relations.Lock(w, entity)
+	c.Locked = uint64(before)
+	c.Context.Input.LockOn = onScreen(w, entity) && components.Frame.Of(w).Pressed(input.LockOn)
+	c.Context.Input.Enemies = nil
+	if c.Context.Input.LockOn || c.Locked != 0 {
+		c.Context.Input.Enemies = listEnemies(w, before)
 	}
-	switch pressed := frame.Pressed(input.LockOn); {
-	case pressed && locked:
-		relations.Unlock(w, camera)
-	case pressed:
-		enemies := listEnemies(w)
-		lockTo(w, camera, enemies, qcam.PickEnemy(part.Config, components.Get(w, camera, components.Camera).View, t.Chest(), enemies, t.Scenery))
-	case side != 0:
-		enemies := listEnemies(w)
-		lockTo(w, camera, enemies, qcam.NextEnemy(part.Config, current.Position, side, t.Chest(), enemies, t.Scenery))
+	run(c)
+	if locked := donburi.Entity(c.Locked); locked == donburi.Null {
+		relations.Unlock(w, entity)
+	} else if locked != before {
+		_ = relations.SetLock(w, entity, locked) // both were just seen alive
 	}
 }
 
-func lockTo(w donburi.World, camera donburi.Entity, enemies []qcam.Enemy, index int) {
-	if index >= 0 {
-		_ = relations.SetLock(w, camera, donburi.Entity(enemies[index].Owner)) // both were just seen alive
-	}
-}
-
-func holdEnemy(w donburi.World, camera donburi.Entity, t *components.TrackingData, part *components.LockOnData, enemy qcam.Enemy) bool {
-	shot, holds := part.State.Shot.Update(part.Config, withLens(w, camera, t.Desired), t.Chest(), enemy, t.Scenery, easingTime(w, t, true))
-	if holds {
-		// The orbit comes along, so that letting go leaves the view where it is.
-		components.Get(w, camera, components.Orbit).State.Yaw = shot.Angles().Yaw
-		submitShot(w, camera, t, qcam.ModeSpec{
-			ID: lockOnModeID, Type: "lock_on", Priority: LockOnPriority, Active: true, Shot: shot, BlendTime: part.Config.BlendTime,
-		})
-	}
-	return holds
-}
-
-func listEnemies(w donburi.World) []qcam.Enemy {
+// listEnemies also lists the locked entity, since relations.SetLock works on any that is placed.
+func listEnemies(w donburi.World, locked donburi.Entity) []qcam.Enemy {
 	s := scratchSpace.Of(w)
 	s.enemies = s.enemies[:0]
-	components.Each(w, components.Enemy, func(entity donburi.Entity, _ *components.SubjectData) {
-		if enemy, ok := enemyOf(w, entity); ok {
-			s.enemies = append(s.enemies, enemy)
+	components.Each(w, components.Enemy, func(entity donburi.Entity, ball *components.SubjectData) {
+		if pose := components.Get(w, entity, components.WorldTransform); pose != nil {
+			s.enemies = append(s.enemies, qcam.Enemy{Owner: uint64(entity), Position: pose.ToWorld(mgl64.Vec3{0, ball.Height, 0}), Radius: ball.Radius})
 		}
 	})
+	if pose := components.Get(w, locked, components.WorldTransform); pose != nil && components.Get(w, locked, components.Enemy) == nil {
+		s.enemies = append(s.enemies, qcam.Enemy{Owner: uint64(locked), Position: pose.Position})
+	}
 	return s.enemies
-}
-
-// enemyOf describes any placed entity, so that relations.SetLock works on all.
-func enemyOf(w donburi.World, entity donburi.Entity) (qcam.Enemy, bool) {
-	pose := components.Get(w, entity, components.WorldTransform)
-	if pose == nil {
-		return qcam.Enemy{}, false
-	}
-	enemy := qcam.Enemy{Owner: uint64(entity), Position: pose.Position}
-	if ball := components.Get(w, entity, components.Enemy); ball != nil {
-		enemy.Position, enemy.Radius = pose.ToWorld(mgl64.Vec3{0, ball.Height, 0}), ball.Radius
-	}
-	return enemy, true
 }

@@ -11,47 +11,32 @@ import (
 )
 
 // orbit turns and zooms the active tracking camera while the cursor is captured.
-func orbit(w donburi.World) {
-	components.Each(w, components.Orbit, func(camera donburi.Entity, orbit *components.OrbitData) {
-		if orbit.BaseFOV != orbit.Config.FOV && orbit.Config.Validate() == nil {
-			orbit.BaseFOV, orbit.State.FOV = orbit.Config.FOV, orbit.Config.FOV
-		}
-		turned := turnedOrbit(w, camera, orbit)
-		orbit.State, orbit.Looked = turned, turned.Angles != orbit.State.Angles
-	})
+func orbit(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
+	readLook(w, entity, c)
+	run(c)
 }
 
-// turnedOrbit returns what this tick's input makes of an orbit, without changing it.
-func turnedOrbit(w donburi.World, camera donburi.Entity, orbit *components.OrbitData) qcam.Orbit {
-	frame := components.Frame.Of(w)
-	state, config, preferences := orbit.State, orbit.Config, frame.Input.Preferences()
-	config.StickSpeed *= preferences.StickSensitivity
-	var look qcam.Look
-	if active, _ := activeTracking(w); camera == active && components.Cursor.Of(w).Captured {
-		look.Zoom = frame.Input.Wheel * components.CameraSettings.Of(w).ZoomSpeed
-		if _, locked := relations.Lock(w, camera); !locked { // or the hand picks enemies instead
-			look.Mouse, look.Stick = mouseLook(w), inverted(frame.Input.RightStick, preferences)
+// readLook gives a camera the look controls, if it is the one that takes them, and what changes their effect.
+func readLook(w donburi.World, entity donburi.Entity, c *qcam.Camera) {
+	devices, cursor, in := &components.Frame.Of(w).Input, components.Cursor.Of(w), &c.Context.Input
+	locked, _ := relations.Lock(w, entity)
+	c.Locked, c.ZoomSpeed, c.Preferences = uint64(locked), components.CameraSettings.Of(w).ZoomSpeed, cameraPreferences(devices.Preferences())
+	in.Mouse, in.Stick, in.Wheel = mgl64.Vec2{}, mgl64.Vec2{}, 0
+	if cursor.Captured && onScreen(w, entity) {
+		in.Stick, in.Wheel = devices.RightStick, devices.Wheel
+		if cursor.Steering() {
+			in.Mouse = devices.Mouse
 		}
 	}
-	state.Update(config, look, frame.DT)
-	return state
 }
 
-// mouseLook returns the mouse motion that may turn a view, with the player's preferences applied.
-func mouseLook(w donburi.World) mgl64.Vec2 {
-	if !components.Cursor.Of(w).Steering() {
-		return mgl64.Vec2{}
+func cameraPreferences(p *input.Preferences) qcam.Preferences {
+	return qcam.Preferences{
+		MouseSensitivity: p.MouseSensitivity, StickSensitivity: p.StickSensitivity, InvertX: p.InvertX, InvertY: p.InvertY, ShakeScale: p.ShakeScale,
 	}
-	in := &components.Frame.Of(w).Input
-	return inverted(in.Mouse, in.Preferences()).Mul(in.Preferences().MouseSensitivity)
 }
 
-func inverted(look mgl64.Vec2, preferences *input.Preferences) mgl64.Vec2 {
-	if preferences.InvertX {
-		look[0] = -look[0]
-	}
-	if preferences.InvertY {
-		look[1] = -look[1]
-	}
-	return look
+func onScreen(w donburi.World, entity donburi.Entity) bool {
+	camera := components.Get(w, entity, components.Camera)
+	return camera != nil && camera.Active
 }

@@ -1,6 +1,8 @@
 package systems
 
-// The names of the systems, for [Schedule.InsertBefore] and [Schedule.InsertAfter].
+import "slices"
+
+// The names of the systems, in the order in which they run, for [Schedule.InsertBefore] and [Schedule.InsertAfter].
 const (
 	Window        = "window"
 	Inspector     = "inspector"
@@ -37,12 +39,12 @@ const (
 
 // NewSchedule returns the game's tick. Every name is present in release builds too.
 func NewSchedule() *Schedule {
-	return &Schedule{[]System{
+	return &Schedule{slices.Concat([]System{
 		// Input becomes intent.
 		{Window, trackWindow},
 		{Inspector, runInspector},
 		{Cursor, gateCursor},
-		{Profile, changeProfile},
+		stage(Profile),
 		{Movement, steerPlayer},
 		{Opponent, steerOpponents},
 		{Shove, shove},
@@ -54,29 +56,13 @@ func NewSchedule() *Schedule {
 		{Interpolation, interpolate},
 		{Animation, animate},
 		{Propagation, propagate},
-
-		// The player points a camera.
-		{Orbit, orbit},
-		{Recentring, recentre},
-		{FreeFlight, flyFreely},
-
-		// Each tracking camera finds its pivot, and its parts submit modes.
-		{Follow, follow},
-		{Damping, damp},
-		{Shoulder, shiftToShoulder},
-		{SpringArm, sweepArm},
-		{Avoidance, avoid},
-		{LockOn, lockOn},
-		{Aim, aim},
-		{Framing, frameSubjects},
-		{Zones, enterZones},
-
-		// One shot is chosen, eased, shaken and made safe.
-		{Blend, blendModes},
-		{LookAhead, lookAhead},
-		{Shake, shake},
-		{Guard, guard},
-		{Fade, fade},
-		{Selection, selectCamera},
-	}}
+	},
+		// The rest of qcam.Stages, in its order, which is that of the names above.
+		stagesBetween(Profile, Follow),
+		[]System{{FreeFlight, flyFreely}, stage(Follow)},
+		stagesBetween(Follow, Shake),
+		[]System{shakeSystem()},
+		stagesBetween(Shake, Fade),
+		[]System{fadeSystem(), {Selection, selectCamera}},
+	)}
 }

@@ -10,23 +10,22 @@ import (
 // A landing shakes from hardLanding, which a plain jump never reaches, and fully at heavyLanding, in m/s.
 const hardLanding, heavyLanding = 10, 18
 
-// shake gives this tick's impulses to each camera, and shakes its shot.
-func shake(w donburi.World) {
-	frame, impulses := components.Frame.Of(w), components.Impulses.Of(w)
-	components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
-		if speed, pose := character.State.Landing, components.Get(w, entity, components.WorldTransform); speed > hardLanding && pose != nil {
-			impulses.Add(qcam.Impulse{Position: pose.Position, Strength: min(0.3+(speed-hardLanding)/(heavyLanding-hardLanding), 1.5)})
-		}
-	})
-	eachTracking(w, func(camera donburi.Entity, t *components.TrackingData) {
-		if part := enabled(w, camera, components.Shake); part != nil {
-			for _, impulse := range impulses.List {
-				part.State.Add(impulse)
+// shakeSystem adds hard landings to this tick's impulses, shakes the cameras, and empties the list.
+func shakeSystem() System {
+	cameras := stage(Shake)
+	return System{Shake, func(w donburi.World) {
+		impulses := components.Impulses.Of(w)
+		components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
+			if speed, pose := character.State.Landing, components.Get(w, entity, components.WorldTransform); speed > hardLanding && pose != nil {
+				impulses.Add(qcam.Impulse{Position: pose.Position, Strength: min(0.3+(speed-hardLanding)/(heavyLanding-hardLanding), 1.5)})
 			}
-			config := part.Config
-			config.Scale *= frame.Input.Preferences().ShakeScale
-			t.Shot = part.State.Update(config, t.Shot, frame.DT)
-		}
-	})
-	impulses.List = impulses.List[:0]
+		})
+		cameras.Run(w)
+		impulses.List = impulses.List[:0]
+	}}
+}
+
+func shake(w donburi.World, _ donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
+	c.Context.Input.Impulses = components.Impulses.Of(w).List
+	run(c)
 }

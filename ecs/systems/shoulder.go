@@ -5,23 +5,11 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/qcam"
 )
 
-// shiftToShoulder moves the shot to one side, and swaps sides on request.
-func shiftToShoulder(w donburi.World) {
-	frame := components.Frame.Of(w)
-	eachTracking(w, func(camera donburi.Entity, t *components.TrackingData) {
-		part := enabled(w, camera, components.Shoulder)
-		if part == nil {
-			return
-		}
-		if t.Cut {
-			part.State.Cut()
-		}
-		if onScreen(w, camera) && frame.Pressed(input.SwapShoulder) {
-			part.State.Left = !part.State.Left
-		}
-		t.Desired = part.State.Update(part.Config, t.Centred, t.Chest(), t.Scenery, frame.DT)
-		t.Shot = t.Desired
-	})
+// swapShoulder passes on the button that changes sides.
+func swapShoulder(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
+	c.Context.Input.SwapShoulder = onScreen(w, entity) && components.Frame.Of(w).Pressed(input.SwapShoulder)
+	run(c)
 }

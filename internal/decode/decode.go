@@ -51,6 +51,12 @@ func (s *Source) fill(path string, tree any, into reflect.Value) error {
 	case *Raw:
 		target.Tree = tree
 		return nil
+	case *[]fields.Field: // a table whose keys are not those of one struct
+		table, ok := tree.(map[string]any)
+		if !ok {
+			return s.wrong(path, "a table of keys", tree)
+		}
+		return s.fillFields(path, table, *target)
 	case *mgl64.Quat:
 		var q [4]float64
 		err := s.Fill(path, tree, &q)

@@ -15,6 +15,7 @@ import (
 
 // Field is one settable field.
 type Field struct {
+	Name      string // in Go
 	Key       string
 	Unit      string
 	Low, High float64 // equal if there is no range
@@ -30,7 +31,7 @@ func Of(value reflect.Value) (list []Field) {
 		case declared.Type.Kind() == reflect.Struct && (declared.Anonymous || declared.Name == "Config"):
 			list = append(list, Of(value.Field(i))...)
 		default:
-			field := Field{Key: Key(declared.Name), Unit: declared.Tag.Get("unit"), Value: value.Field(i)}
+			field := Field{Name: declared.Name, Key: Key(declared.Name), Unit: declared.Tag.Get("unit"), Value: value.Field(i)}
 			field.Low, field.High = parseRange(declared.Tag.Get("range"))
 			list = append(list, field)
 		}

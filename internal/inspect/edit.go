@@ -6,7 +6,9 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/fields"
+	"github.com/quell-go/quell/internal/tuning"
+	"github.com/quell-go/quell/qcam"
 )
 
 func (p *Panel) toggle(w donburi.World, row *Row) {
@@ -20,14 +22,19 @@ func (p *Panel) toggle(w donburi.World, row *Row) {
 // edit changes the live value, and the profile that it came from, which is what
 // a respawn and a save use.
 func (p *Panel) edit(w donburi.World, row *Row, number float64) {
-	row.set(number)
 	p.Message = ""
-	library := profile.Of(w)
-	if row.component == nil {
+	library := tuning.Of(w)
+	t := components.Get(w, row.entity, components.Tracking)
+	if t == nil {
+		row.set(number)
+	} else {
+		components.EditCamera(w, row.entity, func(*qcam.Camera) { row.set(number) }) // the row may point into the whole camera
+	}
+	if row.entity == donburi.Null {
 		for _, each := range library.List {
-			each.CameraSettingsData = *components.CameraSettings.Of(w)
+			each.ZoomSpeed = components.CameraSettings.Of(w).ZoomSpeed
 		}
-	} else if t := components.Get(w, row.entity, components.Tracking); t != nil && library.Find(t.Profile) != nil {
-		library.Find(t.Profile).Capture(w, row.entity, row.component)
+	} else if t != nil && library.Find(t.Profile) != nil {
+		library.Find(t.Profile).Capture(fields.Key(row.Section), row.section)
 	}
 }

@@ -26,16 +26,16 @@ func forceOf(w donburi.World, camera donburi.Entity) force {
 		winner, _ = manager.Winner()
 	}
 	lead, idle := "", ""
-	switch {
-	case winner.Type == "framing":
+	switch winner.Priority {
+	case qcam.FramingPriority:
 		lead, idle = "Framing", "Arm Damping Aim LockOn Zones"+lengths+steering
-	case winner.Type == "fixed":
+	case qcam.ZonePriority:
 		lead, idle = "Zones", "Arm.length"+lengths+steering
-	case winner.Type == "lock_on":
+	case qcam.LockOnPriority:
 		lead, idle = "LockOn", "Recentring"+lengths
-	case winner.ID == qcam.CollisionAvoidanceModeID:
+	case qcam.AvoidancePriority:
 		lead, idle = "Avoidance", probe
-	case winner.ID == qcam.SpringArmModeID:
+	case qcam.SpringArmPriority:
 		lead, idle = "SpringArm", probe
 	}
 	if part := components.Get(w, camera, components.LookAhead); part != nil && part.Enabled {

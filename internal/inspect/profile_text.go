@@ -10,12 +10,12 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/decode"
-	"github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/tuning"
 )
 
 // ProfileText returns the camera's profile, as tuned, as a TOML file that lists every key.
 func ProfileText(w donburi.World) string {
-	library := profile.Of(w)
+	library := tuning.Of(w)
 	tuned := library.Current()
 	if _, t := components.First(w, components.Tracking); t != nil && library.Find(t.Profile) != nil {
 		tuned = library.Find(t.Profile)

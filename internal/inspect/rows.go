@@ -12,6 +12,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/fields"
+	"github.com/quell-go/quell/qcam"
 )
 
 const maxEntitiesShown = 12 // of each of a user's components
@@ -25,8 +26,8 @@ type Row struct {
 	Off          bool // a part that is not enabled
 	Idle         bool // it has no effect on the shot on screen
 
-	entity    donburi.Entity
-	component donburi.IComponentType
+	entity  donburi.Entity
+	section reflect.Value // the whole of what it is under
 }
 
 // rebuild lists the camera's and the player's components, the shared settings,
@@ -50,13 +51,7 @@ func (p *Panel) addSections(w donburi.World, camera donburi.Entity) {
 	player, _ := components.First(w, components.Player)
 	free, _ := components.First(w, components.FreeCamera)
 	p.add("CameraSettings", reflect.ValueOf(components.CameraSettings.Of(w)).Elem(), Row{})
-	if w.Valid(camera) {
-		for _, component := range w.Entry(camera).Archetype().ComponentTypes() {
-			if ours(component) && component != components.Camera && component != components.Tracking {
-				p.addComponent(w, camera, component, component.Name())
-			}
-		}
-	}
+	p.addCamera(w, camera)
 	p.addComponent(w, player, components.Character, "Player")
 	p.addComponent(w, free, components.FreeCamera, "FreeCamera")
 	shown := map[donburi.IComponentType]int{}
@@ -77,6 +72,27 @@ func (p *Panel) addSections(w donburi.World, camera donburi.Entity) {
 	}
 }
 
+// addCamera lists the sections of a camera's profile, and then any parts of a user's own.
+func (p *Panel) addCamera(w donburi.World, camera donburi.Entity) {
+	listed := map[string]bool{components.Camera.Name(): true, components.Tracking.Name(): true}
+	components.EditCamera(w, camera, func(c *qcam.Camera) {
+		for _, section := range fields.Of(reflect.ValueOf(c).Elem()) {
+			if section.Value.Kind() == reflect.Struct {
+				listed[section.Name] = true
+				p.add(section.Name, section.Value, Row{entity: camera})
+			}
+		}
+	})
+	if !w.Valid(camera) {
+		return
+	}
+	for _, component := range w.Entry(camera).Archetype().ComponentTypes() {
+		if ours(component) && !listed[component.Name()] {
+			p.addComponent(w, camera, component, component.Name())
+		}
+	}
+}
+
 func ours(component donburi.IComponentType) bool {
 	path := component.Typ().PkgPath()
 	return strings.HasPrefix(path, "github.com/quell-go/quell/") && !strings.HasSuffix(path, "_test")
@@ -84,12 +100,12 @@ func ours(component donburi.IComponentType) bool {
 
 func (p *Panel) addComponent(w donburi.World, entity donburi.Entity, component donburi.IComponentType, title string) {
 	if w.Valid(entity) && w.Entry(entity).HasComponent(component) {
-		p.add(title, reflect.NewAt(component.Typ(), w.Entry(entity).Component(component)).Elem(), Row{entity: entity, component: component})
+		p.add(title, reflect.NewAt(component.Typ(), w.Entry(entity).Component(component)).Elem(), Row{entity: entity})
 	}
 }
 
 func (p *Panel) add(title string, value reflect.Value, owner Row) {
-	owner.Section = title
+	owner.Section, owner.section = title, value
 	rows := appendRows(nil, fields.Field{Value: value}, owner)
 	if len(rows) == 0 {
 		return

@@ -66,7 +66,7 @@ func (o *Overlay) controls() (list []control) {
 		move, look = "Left stick", "Right stick"
 	}
 
-	add(tracking && !cursor.Captured && !cursor.Busy && shotType(w, active) != "framing", o.buttons(input.CaptureCursor), "take the camera")
+	add(tracking && !cursor.Captured && !cursor.Busy && walking(w, active) != qcam.WalkByView, o.buttons(input.CaptureCursor), "take the camera")
 	_, locked := relations.Lock(w, active)
 	ownView := hasOwnView(w, active)
 	add(camera != nil && cursor.Captured && ownView && !locked, look, "look")
@@ -108,21 +108,21 @@ func shotActions(w donburi.World, camera donburi.Entity, add func(when bool, act
 	add(opponent != nil, input.Shove, "shove")
 	add(components.Stage.Of(w).Profile == "", input.NextProfile, "change the camera")
 	add(aim != nil && aim.Enabled && !components.Cursor.Of(w).Busy, input.Aim, "aim")
-	add(shoulder != nil && shoulder.Enabled && (shoulder.Config.Offset > 0 || shotType(w, camera) == "aim"), input.SwapShoulder, "swap shoulder")
+	add(shoulder != nil && shoulder.Enabled && (shoulder.Config.Offset > 0 || walking(w, camera) == qcam.WalkAiming), input.SwapShoulder, "swap shoulder")
 	add(lock != nil && lock.Enabled && enemy != nil && !locked, input.LockOn, "lock on")
 	add(locked, input.LockOn, "let go")
 }
 
-// shotType returns the type of the mode that a camera is showing.
-func shotType(w donburi.World, camera donburi.Entity) string {
+// walking returns what forward means under the mode that a camera is showing.
+func walking(w donburi.World, camera donburi.Entity) qcam.Walking {
 	var winner qcam.ModeSpec
 	if manager := components.Get(w, camera, components.Manager); manager != nil {
 		winner, _ = manager.Winner()
 	}
-	return winner.Type
+	return winner.Walking
 }
 
 // hasOwnView reports whether the player can turn the shot that a camera is showing.
 func hasOwnView(w donburi.World, camera donburi.Entity) bool {
-	return !slices.Contains([]string{"fixed", "framing"}, shotType(w, camera))
+	return slices.Contains([]qcam.Walking{qcam.WalkByOrbit, qcam.WalkAiming}, walking(w, camera))
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/qcam"
 )
 
 // onScreen returns where a world point is drawn, if it is in front of the camera.
@@ -79,7 +80,7 @@ func (o *Overlay) drawNextPickup() {
 // drawSights marks the locked enemy, or the middle of an aiming view.
 func (o *Overlay) drawSights() {
 	camera, _ := relations.ActiveCamera(o.world)
-	at, radius, shade, shown := mgl64.Vec2{o.width / 2, o.height / 2}, 9.0, paper, shotType(o.world, camera) == "aim"
+	at, radius, shade, shown := mgl64.Vec2{o.width / 2, o.height / 2}, 9.0, paper, walking(o.world, camera) == qcam.WalkAiming
 	if enemy, locked := relations.Lock(o.world, camera); locked && !shown {
 		height := 0.0
 		if ball := components.Get(o.world, enemy, components.Enemy); ball != nil {

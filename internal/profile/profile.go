@@ -1,132 +1,97 @@
-// Package profile reads, applies and saves camera profiles: TOML files whose
-// sections switch on and tune the parts of a tracking camera.
+// Package profile reads and saves camera profiles: TOML files whose sections
+// switch on and tune the parts of a camera. The sections are the fields of qcam.Camera.
 package profile
 
 import (
-	"github.com/yohamta/donburi"
+	"reflect"
+	"slices"
 
-	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/decode"
+	"github.com/quell-go/quell/internal/fields"
 	"github.com/quell-go/quell/qcam"
 )
 
-// Profile is one file. Its optional parts hold no state.
+// Profile is one file. Its parts hold no state.
 type Profile struct {
-	Name string `tune:"-"`
-	Path string `tune:"-"` // on disk; "" for a built-in
-	text []byte // as read, so that saving keeps the comments
+	Name string
+	Path string // on disk; "" for a built-in
+	qcam.Camera
 
-	components.CameraSettingsData
-	Orbit        qcam.OrbitConfig
-	Arm          qcam.ArmConfig
-	SpringArm    components.SpringArmData
-	Avoidance    components.AvoidanceData
-	Damping      components.DampingData
-	Recentring   components.RecentringData
-	Shoulder     components.ShoulderData
-	Aim          components.AimData
-	LockOn       components.LockOnData
-	Framing      components.FramingData
-	Zones        components.ZonesData
-	Shake        components.ShakeData
-	LookAhead    components.LookAheadData
-	Guard        components.GuardData
-	CrossingFade components.CrossingFadeData
-	PlayerFade   components.PlayerFadeData
+	declared []fields.Field // a user's own parts, with their defaults
+	own      []fields.Field // and as this profile has them; copies of a Profile share them, so they are replaced, never changed
+	text     []byte         // as read, so that saving keeps the comments
 }
 
-// sections ties each optional section to its component and its defaults.
-func (p *Profile) sections() []section {
-	return []section{
-		bind(&p.SpringArm, components.SpringArm, qcam.DefaultSpringArmConfig),
-		bind(&p.Avoidance, components.Avoidance, qcam.DefaultCollisionAvoidanceConfig),
-		bind(&p.Damping, components.Damping, qcam.DefaultDampingConfig),
-		bind(&p.Recentring, components.Recentring, qcam.DefaultRecentringConfig),
-		bind(&p.Shoulder, components.Shoulder, qcam.DefaultShoulderConfig),
-		bind(&p.Aim, components.Aim, qcam.DefaultAimConfig),
-		bind(&p.LockOn, components.LockOn, qcam.DefaultLockOnConfig),
-		bind(&p.Framing, components.Framing, qcam.DefaultFramingConfig),
-		bind(&p.Zones, components.Zones, qcam.DefaultZoneConfig),
-		bind(&p.Shake, components.Shake, qcam.DefaultShakeConfig),
-		bind(&p.LookAhead, components.LookAhead, qcam.DefaultLookAheadConfig),
-		bind(&p.Guard, components.Guard, qcam.DefaultGuardConfig),
-		bind(&p.CrossingFade, components.CrossingFade, qcam.DefaultCrossingFadeConfig),
-		bind(&p.PlayerFade, components.PlayerFade, qcam.DefaultPlayerFadeConfig),
+// Defaults returns the profile of an empty file. Each of own is a user's qcam.Part, with its defaults.
+func Defaults(own ...fields.Field) *Profile {
+	return &Profile{Camera: qcam.NewCamera(), declared: own, own: cloned(own)}
+}
+
+func cloned(parts []fields.Field) []fields.Field {
+	parts = slices.Clone(parts)
+	for i, part := range parts {
+		parts[i].Value = reflect.New(part.Value.Type()).Elem()
+		parts[i].Value.Set(part.Value)
+	}
+	return parts
+}
+
+// Fields lists the top-level keys and the sections.
+func (p *Profile) Fields() []fields.Field {
+	return append(fields.Of(reflect.ValueOf(&p.Camera).Elem()), p.own...)
+}
+
+// CopyPart sets the settings of a user's part from the section of that key, if there is one.
+func (p *Profile) CopyPart(key string, part reflect.Value) {
+	if section, ok := find(p.own, key); ok {
+		copySettings(part, section)
 	}
 }
 
-// Defaults returns the profile of an empty file.
-func Defaults() *Profile {
-	p := &Profile{CameraSettingsData: components.DefaultCameraSettings(), Orbit: qcam.DefaultOrbitConfig(), Arm: qcam.DefaultArmConfig()}
-	for _, s := range p.sections() {
-		s.reset()
-	}
-	return p
-}
-
-// Apply gives a camera the profile's settings. One that is already showing
-// something blends to them, and keeps the way that it is looking.
-func (p *Profile) Apply(w donburi.World, camera donburi.Entity) {
-	*components.CameraSettings.Of(w) = p.CameraSettingsData
-	components.Ensure(w, camera, components.Orbit).Config = p.Orbit
-	*components.Ensure(w, camera, components.Arm) = p.Arm
-	for _, s := range p.sections() {
-		s.apply(w, camera)
-	}
-	tracking := components.Ensure(w, camera, components.Tracking)
-	if tracking.Profile = p.Name; tracking.Started {
-		components.Ensure(w, camera, components.Manager).BlendFrom(components.Ensure(w, camera, components.Camera).View.Shot)
+// Capture takes one section's settings back from a live part, if they can be used.
+func (p *Profile) Capture(key string, part reflect.Value) {
+	p.own = cloned(p.own)
+	if section, ok := find(p.Fields(), key); ok && section.Type() == part.Type() && validate(part) == nil {
+		copySettings(section, part)
 	}
 }
 
-// Capture takes one component's settings back from a camera, if they can be used.
-func (p *Profile) Capture(w donburi.World, camera donburi.Entity, component donburi.IComponentType) {
-	switch orbit, arm := components.Get(w, camera, components.Orbit), components.Get(w, camera, components.Arm); {
-	case component == components.Orbit && orbit.Config.Validate() == nil:
-		p.Orbit = orbit.Config
-	case component == components.Arm && arm.Validate() == nil:
-		p.Arm = *arm
+func find(list []fields.Field, key string) (reflect.Value, bool) {
+	if i := slices.IndexFunc(list, func(f fields.Field) bool { return f.Key == key }); i >= 0 {
+		return list[i].Value, true
 	}
-	for _, s := range p.sections() {
-		if s.component() == component {
-			s.capture(w, camera)
+	return reflect.Value{}, false
+}
+
+func copySettings(to, from reflect.Value) {
+	settings := fields.Of(from)
+	for i, field := range fields.Of(to) {
+		field.Value.Set(settings[i].Value)
+	}
+}
+
+// validate checks a section, which is a config or holds one.
+func validate(section reflect.Value) qcam.Issues {
+	if config := section.FieldByName("Config"); config.IsValid() {
+		section = config
+	}
+	return section.Interface().(qcam.Config).Validate()
+}
+
+// fill reads the keys. A section switches its part on, unless it says enabled = false.
+func (p *Profile) fill(name string, data []byte) (*decode.Source, error) {
+	all := p.Fields()
+	source, err := decode.TOML(name, data, &all)
+	if err != nil {
+		return nil, err
+	}
+	for _, section := range all {
+		if section.Value.Kind() != reflect.Struct || source.Line(section.Key) == 0 || source.Line(section.Key+".enabled") > 0 {
+			continue
+		}
+		if enabled := section.Value.FieldByName("Enabled"); enabled.IsValid() {
+			enabled.SetBool(true)
 		}
 	}
-}
-
-// section is an optional part, whatever its types.
-type section interface {
-	component() donburi.IComponentType
-	reset()
-	enable()
-	validate() qcam.Issues
-	apply(donburi.World, donburi.Entity)
-	capture(donburi.World, donburi.Entity)
-}
-
-type validator interface{ Validate() qcam.Issues }
-
-type binding[C validator, S any] struct {
-	part     *components.Part[C, S]
-	on       *donburi.ComponentType[components.Part[C, S]]
-	defaults func() C
-}
-
-func bind[C validator, S any](part *components.Part[C, S], on *donburi.ComponentType[components.Part[C, S]], defaults func() C) section {
-	return binding[C, S]{part, on, defaults}
-}
-
-func (b binding[C, S]) component() donburi.IComponentType { return b.on }
-func (b binding[C, S]) reset()                            { b.part.Config = b.defaults() }
-func (b binding[C, S]) enable()                           { b.part.Enabled = true }
-func (b binding[C, S]) validate() qcam.Issues             { return b.part.Config.Validate() }
-
-func (b binding[C, S]) apply(w donburi.World, camera donburi.Entity) {
-	live := components.Ensure(w, camera, b.on)
-	live.Enabled, live.Config = b.part.Enabled, b.part.Config
-}
-
-func (b binding[C, S]) capture(w donburi.World, camera donburi.Entity) {
-	if live := components.Get(w, camera, b.on); live != nil && live.Config.Validate() == nil {
-		b.part.Enabled, b.part.Config = live.Enabled, live.Config
-	}
+	return source, nil
 }

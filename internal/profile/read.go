@@ -2,8 +2,15 @@ package profile
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
 
+	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/internal/decode"
 	"github.com/quell-go/quell/internal/fields"
 	"github.com/quell-go/quell/internal/textfile"
@@ -12,13 +19,41 @@ import (
 
 const maxFileBytes = 1 << 20
 
+// UnknownError is a name that is neither a built-in profile nor a file.
+type UnknownError struct{ error }
+
+// Open loads a built-in profile by name, or else a file.
+func Open(choice string, own ...fields.Field) (*Profile, error) {
+	if slices.Contains(assets.ProfileNames(), choice) {
+		return Builtin(choice, own...)
+	}
+	if _, err := os.Stat(choice); err != nil && !strings.ContainsAny(choice, `./\`) {
+		return nil, UnknownError{fmt.Errorf("%w; or name a .toml file", textfile.Unknown("profile", choice, assets.ProfileNames()))}
+	}
+	return Read(choice, own...)
+}
+
+// Builtin loads an embedded profile.
+func Builtin(name string, own ...fields.Field) (*Profile, error) {
+	path := "profiles/" + name + ".toml"
+	data, err := fs.ReadFile(assets.Files(), path)
+	if err != nil {
+		return nil, err
+	}
+	p, err := Parse(path, data, own...)
+	if err == nil {
+		p.Name = name
+	}
+	return p, err
+}
+
 // Read loads a profile from disk.
-func Read(path string) (*Profile, error) {
+func Read(path string, own ...fields.Field) (*Profile, error) {
 	data, err := textfile.Read(path, maxFileBytes)
 	if err != nil {
 		return nil, err
 	}
-	p, err := Parse(path, data)
+	p, err := Parse(path, data, own...)
 	if err == nil {
 		p.Name, p.Path = filepath.Base(path), path
 	}
@@ -26,8 +61,11 @@ func Read(path string) (*Profile, error) {
 }
 
 // Parse reads a profile, and reports every setting that cannot be used.
-func Parse(name string, data []byte) (*Profile, error) {
-	p := Defaults()
+func Parse(name string, data []byte, own ...fields.Field) (*Profile, error) {
+	if len(data) > maxFileBytes {
+		return nil, fmt.Errorf("%s: a profile holds at most %d bytes", name, maxFileBytes)
+	}
+	p := Defaults(own...)
 	source, err := p.fill(name, data)
 	if err != nil {
 		return nil, err
@@ -41,28 +79,14 @@ func Parse(name string, data []byte) (*Profile, error) {
 	if p.ZoomSpeed < 0 {
 		report("", qcam.Issues{{Field: "zoom_speed", Problem: "must be 0 or more"}})
 	}
-	report("orbit", p.Orbit.Validate())
-	report("arm", p.Arm.Validate())
-	for _, s := range p.sections() {
-		report(fields.Key(s.component().Name()), s.validate())
+	for _, section := range p.Fields() {
+		if section.Value.Kind() == reflect.Struct {
+			report(section.Key, validate(section.Value))
+		}
 	}
 	if faults != nil {
 		return nil, errors.Join(faults...)
 	}
 	p.text = data
 	return p, nil
-}
-
-// fill reads the keys. A section switches its part on, unless it says enabled = false.
-func (p *Profile) fill(name string, data []byte) (*decode.Source, error) {
-	source, err := decode.TOML(name, data, p)
-	if err != nil {
-		return nil, err
-	}
-	for _, s := range p.sections() {
-		if key := fields.Key(s.component().Name()); source.Line(key) > 0 && source.Line(key+".enabled") == 0 {
-			s.enable()
-		}
-	}
-	return source, nil
 }

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"reflect"
@@ -18,7 +19,7 @@ type Setting struct{ Section, Key, Value, Unit string }
 
 // Settings lists every key, in the order of the documentation.
 func (p *Profile) Settings() (list []Setting) {
-	for _, top := range fields.Of(reflect.ValueOf(p).Elem()) {
+	for _, top := range p.Fields() {
 		if top.Value.Kind() != reflect.Struct {
 			list = append(list, Setting{"", top.Key, asTOML(top.Value), top.Unit})
 			continue
@@ -30,9 +31,25 @@ func (p *Profile) Settings() (list []Setting) {
 	return list
 }
 
-// asTOML writes a number, a flag or a vector. %v gives digits that read back exactly.
+// asTOML writes a number, a flag, a text, or a list or table of those. %v gives digits that read back exactly.
 func asTOML(value reflect.Value) string {
-	return strings.ReplaceAll(fmt.Sprint(value.Interface()), " ", ", ")
+	var items []string
+	switch value.Kind() {
+	case reflect.String:
+		quoted, _ := json.Marshal(value.String()) // JSON's escapes are TOML's too
+		return string(quoted)
+	case reflect.Array, reflect.Slice:
+		for i := range value.Len() {
+			items = append(items, asTOML(value.Index(i)))
+		}
+		return "[" + strings.Join(items, ", ") + "]"
+	case reflect.Struct:
+		for _, field := range fields.Of(value) {
+			items = append(items, field.Key+" = "+asTOML(field.Value))
+		}
+		return "{ " + strings.Join(items, ", ") + " }"
+	}
+	return fmt.Sprint(value.Interface())
 }
 
 // Save writes the profile to path, replacing a file only once the new one is
@@ -67,7 +84,7 @@ func (p *Profile) edit(text string) (string, bool) {
 	want := p.Settings()
 	for range 2 * len(want) {
 		// The text may be invalid between two edits, so read it without validating.
-		read := Defaults()
+		read := Defaults(p.declared...)
 		source, err := read.fill("", []byte(text))
 		if err != nil {
 			return "", false
@@ -75,7 +92,7 @@ func (p *Profile) edit(text string) (string, bool) {
 		have := read.Settings()
 		i := slices.IndexFunc(want, func(s Setting) bool { return !slices.Contains(have, s) })
 		if i < 0 {
-			_, err = Parse("", []byte(text))
+			_, err = Parse("", []byte(text), p.declared...)
 			return text, err == nil
 		}
 		text = set(text, source, want[i])

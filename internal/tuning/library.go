@@ -1,29 +1,23 @@
-package profile
+package tuning
 
 import (
-	"fmt"
-	"io/fs"
-	"os"
 	"slices"
-	"strings"
 
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/profile"
 	"github.com/quell-go/quell/internal/textfile"
 )
 
 // Library is the profiles that a player cycles through. It outlasts worlds and
 // cameras, so that tuning survives a respawn or a change of scene.
 type Library struct {
-	List    []*Profile
+	List    []*profile.Profile
 	current int
-	extras  []*Profile // that scenes and zones choose, and the player does not
+	extras  []*profile.Profile // that scenes and zones choose, and the player does not
 }
-
-// UnknownError is a name that is neither a built-in profile nor a file.
-type UnknownError struct{ error }
 
 // NewLibrary loads the built-in profiles and selects one by name, or adds and
 // selects a file. "" selects the default.
@@ -31,25 +25,17 @@ func NewLibrary(choice string) (*Library, error) {
 	names := assets.ProfileNames()
 	l := &Library{current: max(slices.Index(names, choice), 0)}
 	for _, name := range slices.Concat(names, assets.SceneProfileNames()) {
-		path := "profiles/" + name + ".toml"
-		data, err := fs.ReadFile(assets.Files(), path)
+		p, err := profile.Builtin(name, ownSections()...)
 		if err != nil {
 			return nil, err
 		}
-		p, err := Parse(path, data)
-		if err != nil {
-			return nil, err
-		}
-		p.Name, l.List = name, append(l.List, p)
+		l.List = append(l.List, p)
 	}
 	l.List, l.extras = slices.Clip(l.List[:len(names)]), l.List[len(names):]
 	if choice == "" || slices.Contains(names, choice) {
 		return l, nil
 	}
-	if _, err := os.Stat(choice); err != nil && !strings.ContainsAny(choice, `./\`) {
-		return nil, UnknownError{fmt.Errorf("%w; or name a .toml file", textfile.Unknown("profile", choice, names))}
-	}
-	p, err := Read(choice)
+	p, err := profile.Open(choice, ownSections()...)
 	if err != nil {
 		return nil, err
 	}
@@ -77,10 +63,10 @@ func Of(w donburi.World) *Library {
 }
 
 // Current returns the profile that the player has chosen.
-func (l *Library) Current() *Profile { return l.List[l.current] }
+func (l *Library) Current() *profile.Profile { return l.List[l.current] }
 
 // Next chooses the next profile, and returns it.
-func (l *Library) Next() *Profile {
+func (l *Library) Next() *profile.Profile {
 	l.current = (l.current + 1) % len(l.List)
 	return l.Current()
 }
@@ -89,7 +75,8 @@ func (l *Library) Next() *Profile {
 func (l *Library) Choose(name string) error {
 	var names []string
 	for i, p := range l.List {
-		if names = append(names, p.Name); p.Name == name {
+		names = append(names, p.Name)
+		if p.Name == name {
 			l.current = i
 			return nil
 		}
@@ -98,9 +85,9 @@ func (l *Library) Choose(name string) error {
 }
 
 // Find returns the profile with a name, or nil.
-func (l *Library) Find(name string) *Profile {
-	for _, list := range [2][]*Profile{l.List, l.extras} {
-		if i := slices.IndexFunc(list, func(p *Profile) bool { return p.Name == name }); i >= 0 {
+func (l *Library) Find(name string) *profile.Profile {
+	for _, list := range [2][]*profile.Profile{l.List, l.extras} {
+		if i := slices.IndexFunc(list, func(p *profile.Profile) bool { return p.Name == name }); i >= 0 {
 			return list[i]
 		}
 	}
@@ -108,7 +95,7 @@ func (l *Library) Find(name string) *Profile {
 }
 
 // Offer makes a level's own profile one that can be found, in place of any of its name.
-func (l *Library) Offer(p Profile) {
+func (l *Library) Offer(p profile.Profile) {
 	if old := l.Find(p.Name); old != nil {
 		*old = p
 	} else {
@@ -118,7 +105,7 @@ func (l *Library) Offer(p Profile) {
 
 // ForStage returns the profile that a new camera gets: the scene's own, if it
 // has one and the player's does not frame a group itself.
-func (l *Library) ForStage(stage *components.StageData) *Profile {
+func (l *Library) ForStage(stage *components.StageData) *profile.Profile {
 	if own := l.Find(stage.Profile); own != nil && !l.Current().Framing.Enabled {
 		return own
 	}

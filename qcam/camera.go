@@ -1,0 +1,153 @@
+package qcam
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Camera is a whole third-person camera: every part's settings and state. It is
+// a plain value, which assignment copies whole. Start from [NewCamera], one of
+// its siblings, or package profile. Any setting may be changed between updates,
+// and is in metres whatever the Space.
+//
+// Each field without a `tune:"-"` tag is a key or a section of a profile file.
+// A field of type [Part] and a line in [Stages] are all that a part needs here.
+type Camera struct {
+	ZoomSpeed    float64 `range:"0,30" unit:"°/notch"`
+	Orbit        OrbitPart
+	Arm          ArmConfig
+	Target       TargetConfig
+	SpringArm    Part[SpringArmConfig, EasedArm]
+	Avoidance    Part[CollisionAvoidanceConfig, EasedArm]
+	Damping      Part[DampingConfig, Damping]
+	Recentring   Part[RecentringConfig, Recentring]
+	Shoulder     Part[ShoulderConfig, Shoulder]
+	Aim          Part[AimConfig, AimState]
+	LockOn       Part[LockOnConfig, LockState]
+	Framing      Part[FramingConfig, Framing]
+	Zones        Part[ZoneConfig, ZoneState]
+	Shake        Part[ShakeConfig, Shake]
+	LookAhead    Part[LookAheadConfig, LookAhead]
+	Guard        Part[GuardConfig, struct{}]
+	CrossingFade Part[CrossingFadeConfig, struct{}]
+	PlayerFade   Part[PlayerFadeConfig, struct{}]
+
+	Profile     string      `tune:"-"` // the name of the profile that the settings came from
+	Space       Space       `tune:"-"` // the caller's units and axes; set it before the first update
+	Preferences Preferences `tune:"-"`
+	Locked      uint64      `tune:"-"` // the Owner of the enemy that it is locked on to, or 0; you may set it
+	Manager     Manager     `tune:"-"`
+	Context     Context     `tune:"-"`
+
+	frame   frame
+	fades   fades
+	listing listing `save:"-"`
+}
+
+// Stage is one step of a camera's tick.
+type Stage struct {
+	Name string
+	Run  func(*Camera)
+}
+
+var stages = []Stage{
+	{"profile", lendProfile},
+
+	// The player points the camera.
+	{"orbit", turnOrbit},
+	{"recentring", recentre},
+
+	// It finds its pivot, and its parts submit modes.
+	{"follow", follow},
+	{"damping", whenReady(damp)},
+	{"shoulder", whenReady(shiftToShoulder)},
+	{"spring_arm", whenReady(submitArm)},
+	{"avoidance", whenReady(avoid)},
+	{"lock_on", whenReady(lockOn)},
+	{"aim", whenReady(aim)},
+	{"framing", whenReady(frameSubjects)},
+	{"zones", whenReady(enterZones)},
+
+	// One shot is chosen, eased, shaken and made safe.
+	{"blend", whenReady(blendModes)},
+	{"look_ahead", whenReady(lookAhead)},
+	{"shake", whenReady(shake)},
+	{"guard", whenReady(guard)},
+	{"fade", whenReady(fade)},
+}
+
+// Stages returns the steps of [Camera.Update] in order, as a new list into which
+// you may insert your own for [Camera.UpdateWith].
+func Stages() []Stage { return slices.Clone(stages) }
+
+func whenReady(run func(*Camera)) func(*Camera) {
+	return func(c *Camera) {
+		if c.Context.Ready {
+			run(c)
+		}
+	}
+}
+
+// Update runs dt seconds and returns the view to draw, in the caller's Space.
+// The scenery's filter must pass through the target. A part with bad settings is
+// skipped; bad input, or a bad orbit, arm or target, holds the last view. Either
+// is among the issues.
+func (c *Camera) Update(in CameraInput, scenery Scenery, dt float64) Guarded {
+	return c.UpdateWith(stages, in, scenery, dt)
+}
+
+// UpdateWith is [Camera.Update] with your own list of stages.
+func (c *Camera) UpdateWith(list []Stage, in CameraInput, scenery Scenery, dt float64) Guarded {
+	x := &c.Context
+	check := checker{issues: c.Space.Validate(), code: InvalidState}
+	check.positive("aspect", in.Aspect)
+	check.vector("up", in.Up)
+	if check.issues != nil {
+		return Guarded{c.frame.viewOut(x.View), check.issues}
+	}
+	c.start(in.Up)
+	x.Input, x.Scenery, x.DT = in, c.frame.sceneryIn(scenery), elapsed(dt)
+	x.View.Aspect = in.Aspect
+	for _, stage := range list {
+		stage.Run(c)
+	}
+	issues := x.Report.Issues
+	if x.Issues != nil {
+		issues = append(x.Issues, issues...)
+	}
+	// Nothing of the caller's is kept, so that a copy shares nothing.
+	x.Input, x.Scenery, x.Issues, c.frame.world = CameraInput{}, Scenery{}, nil, nil
+	return Guarded{c.frame.viewOut(x.View), issues}
+}
+
+// start takes up the settings that act only once.
+func (c *Camera) start(up mgl64.Vec3) {
+	if c.Orbit.State == (Orbit{}) {
+		c.Orbit.State = NewOrbit(c.Orbit.Config)
+	}
+	if c.Space != (Space{}) || up != (mgl64.Vec3{}) {
+		c.frame.start(c.Space)
+	}
+}
+
+// Cut makes the next update start afresh, with no easing or blend. A teleport does so by itself.
+func (c *Camera) Cut() { c.Context.Started = false }
+
+// Shift tells the camera that the caller has added by to every position in its
+// world, to move the origin. The view goes on as if nothing had happened.
+func (c *Camera) Shift(by mgl64.Vec3) {
+	if finiteVec(by) {
+		c.frame.start(c.Space)
+		c.frame.origin = c.frame.origin.Add(by)
+		c.Zones.State.Fixed.Eye = c.Zones.State.Fixed.Eye.Add(by)
+	}
+}
+
+// Submit is [Manager.Submit] for a mode in the caller's Space. The mode stays
+// until it is submitted inactive, or removed from the Manager.
+func (c *Camera) Submit(mode ModeSpec) error {
+	c.start(mgl64.Vec3{})
+	mode.Shot = c.frame.shotIn(mode.Shot)
+	return c.Manager.Submit(mode)
+}

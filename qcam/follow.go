@@ -1,0 +1,67 @@
+package qcam
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// ChestHeight is how far above its feet, in metres, a character of the default size must be seen from.
+const ChestHeight = 1.2
+
+// TargetConfig describes what a [Camera] follows. For a target of another
+// height, given in [CameraInput], these grow or shrink with it.
+type TargetConfig struct {
+	Height           float64 `range:"0.1,10" unit:"m"`  // of the target that the settings are for
+	AnchorHeight     float64 `range:"0,10" unit:"m"`    // of its chest, from which it must be seen
+	TeleportDistance float64 `range:"0,20" unit:"m"`    // a move in one tick of more than this,
+	TeleportSpeed    float64 `range:"0,500" unit:"m/s"` // plus this speed's share of the tick, is a cut
+}
+
+// DefaultTargetConfig returns the settings for a person.
+func DefaultTargetConfig() TargetConfig {
+	return TargetConfig{Height: 1.8, AnchorHeight: ChestHeight, TeleportDistance: 2, TeleportSpeed: 50}
+}
+
+// Validate lists the fields that cannot be used.
+func (c TargetConfig) Validate() Issues {
+	check := configChecker()
+	check.positive("height", c.Height)
+	check.notNegative("anchor_height", c.AnchorHeight)
+	check.notNegative("teleport_distance", c.TeleportDistance)
+	check.notNegative("teleport_speed", c.TeleportSpeed)
+	return check.issues
+}
+
+// Teleported reports whether a target of the default size moved too far in dt
+// seconds to have walked or fallen there, so that its camera should cut.
+func Teleported(from, to mgl64.Vec3, dt float64) bool {
+	return DefaultTargetConfig().teleported(from, to, 1, dt)
+}
+
+// teleported does not lower the speed for a small target, which falls as fast as any.
+func (c TargetConfig) teleported(from, to mgl64.Vec3, size, dt float64) bool {
+	return distance(from, to) > c.TeleportDistance*size+c.TeleportSpeed*max(size, 1)*elapsed(dt)
+}
+
+// follow starts the tick: it finds the pivot and the shot at full length.
+func follow(c *Camera) {
+	x, in := &c.Context, &c.Context.Input
+	check := checker{code: InvalidState}
+	check.place("feet", in.Feet)
+	check.notNegative("height", in.Height)
+	x.Ready = x.usable("input", check.issues) && x.usable("orbit", c.Orbit.Config.Validate()) &&
+		x.usable("arm", c.Arm.Validate()) && x.usable("target", c.Target.Validate())
+	if !x.Ready {
+		return
+	}
+	x.size = 1
+	if in.Height > 0 {
+		x.size = c.frame.lengthIn(in.Height) / c.Target.Height
+	}
+	x.AnchorHeight = c.Target.AnchorHeight * x.size
+	x.NewTarget = x.Started && in.Target != x.target
+	x.Cut = !x.Started || !x.NewTarget && c.Target.teleported(x.Feet.Sub(x.lean), c.frame.pointIn(in.Feet), x.size, x.DT)
+	x.Started, x.target = true, in.Target
+
+	x.lean = c.turnUp()
+	x.Feet = c.frame.pointIn(in.Feet).Add(x.lean)
+	x.Centred = ArmShot(x.Feet.Add(c.Arm.Offset), c.Orbit.State.Angles, c.Arm.Length, c.Orbit.State.FOV)
+	x.Desired, x.Shot, x.Report = x.Centred, x.Centred, ArmReport{}
+}

@@ -1,0 +1,89 @@
+package qcam
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// CameraInput is one tick of the game, as a [Camera] needs it, in the camera's
+// Space. Only Feet and Aspect are required.
+type CameraInput struct {
+	Target   uint64     // names what is followed; when it changes, the view blends to the new one
+	Feet     mgl64.Vec3 // the target's position
+	Height   float64    // of the target; 0 is the height in the camera's [TargetConfig]
+	Up       mgl64.Vec3 // the target's, which the horizon turns to smoothly; zero is the Space's
+	Velocity mgl64.Vec3 // the target's own, a second; only recentring reads it
+	Airborne bool       // the target is jumping or falling
+	Strafing bool       // it faces something other than the way that it moves
+
+	Aspect float64 // the window's width over its height
+
+	Mouse        mgl64.Vec2 // pixels moved, right and down
+	Stick        mgl64.Vec2 // the look stick's tilt, right and down
+	Wheel        float64    // notches up
+	Aim          bool       // held
+	SwapShoulder bool       // pressed on this tick
+	LockOn       bool       // pressed on this tick
+
+	Enemies  []Enemy   // that can be locked on to, each with an Owner of its own that is not 0
+	Subjects []Subject // that framing keeps on screen
+	Impulses []Impulse // that began on this tick
+	Level    Level
+}
+
+// Level says what the colliders of the [World] mean to a camera. In the zero
+// Level nothing fades and there are no zones.
+type Level struct {
+	FadeLayers Layers                     // of what may fade out of the way
+	Opacity    func(owner uint64) float64 // of such a thing at rest; nil gives 1
+	ZoneLayers Layers                     // of the sensors that are zones
+	Zone       func(owner uint64) (Zone, bool)
+	Profile    func(name string) *Camera // the settings that a zone names, and the camera's own; nil if unknown
+}
+
+func (l *Level) opacity(owner uint64) float64 {
+	if l.Opacity == nil {
+		return 1
+	}
+	return l.Opacity(owner)
+}
+
+func (l *Level) zone(owner uint64) (Zone, bool) {
+	if l.Zone == nil || owner == 0 {
+		return Zone{}, false
+	}
+	return l.Zone(owner)
+}
+
+func (l *Level) profile(name string) *Camera {
+	if l.Profile == nil {
+		return nil
+	}
+	return l.Profile(name)
+}
+
+// Preferences are the player's own choices, on top of any profile.
+type Preferences struct {
+	MouseSensitivity float64 // multiplies the orbit's speed
+	StickSensitivity float64
+	InvertX, InvertY bool
+	ShakeScale       float64 // 0 turns shake off
+}
+
+// DefaultPreferences returns preferences that change nothing.
+func DefaultPreferences() Preferences {
+	return Preferences{MouseSensitivity: 1, StickSensitivity: 1, ShakeScale: 1}
+}
+
+// Mouse returns mouse motion as the player wants it felt: scaled, and inverted where chosen.
+func (p Preferences) Mouse(pixels mgl64.Vec2) mgl64.Vec2 {
+	return p.inverted(pixels).Mul(p.MouseSensitivity)
+}
+
+// inverted returns mouse or stick motion with the axes that the player has chosen turned over.
+func (p Preferences) inverted(look mgl64.Vec2) mgl64.Vec2 {
+	if p.InvertX {
+		look[0] = -look[0]
+	}
+	if p.InvertY {
+		look[1] = -look[1]
+	}
+	return look
+}

@@ -1,0 +1,50 @@
+package qcam
+
+// The priorities of a [Camera]'s own modes, with room between them for yours.
+const (
+	ArmPriority       = 0
+	SpringArmPriority = 10
+	AvoidancePriority = 20
+	ZonePriority      = 30
+	LockOnPriority    = 40
+	AimPriority       = 50
+	FramingPriority   = 60
+)
+
+const (
+	armModeID     = "camera.third_person.arm"
+	zoneModeID    = "camera.zone"
+	lockOnModeID  = "camera.lock_on"
+	aimModeID     = "camera.aim"
+	framingModeID = "camera.framing"
+)
+
+func (c *Camera) submit(mode ModeSpec) {
+	if err := c.Manager.Submit(mode); err != nil {
+		c.Context.Issues = append(c.Context.Issues, Issue{InvalidState, mode.ID + ":", err.Error()})
+	}
+}
+
+// submitShot submits a shot's mode. With nothing after the manager to keep it
+// out of walls, it is swept plainly first.
+func (c *Camera) submitShot(mode ModeSpec) {
+	if !works(&c.Guard) && !works(&c.LookAhead) && mode.Valid() {
+		mode.Shot, _, _ = SweepArm(c.Arm, mode.Shot, c.Context.Scenery)
+	}
+	c.submit(mode)
+}
+
+// blendModes lets the manager choose the shot from the modes submitted so far.
+func blendModes(c *Camera) {
+	x, m := &c.Context, &c.Manager
+	if x.Cut {
+		m.Cut()
+	} else if x.NewTarget {
+		m.BlendFrom(x.View.Shot)
+		m.freedom = 1 // what is on screen is not tied to the new target
+	}
+	x.Shot, x.Ready = m.Update(x.DT)
+	if !x.Shot.HasPivot && m.freedom > 0 && m.freedom < 1 { // one end of the blend hangs from the arm
+		x.Shot.Pivot, x.Shot.HasPivot = x.Desired.Pivot, true
+	}
+}

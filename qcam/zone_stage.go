@@ -1,0 +1,71 @@
+package qcam
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// Zone is what a zone does to the camera while the target is in it.
+type Zone struct {
+	Profile   string     // the name of the profile to change to; "" for a fixed camera
+	Eye       mgl64.Vec3 // of the fixed camera, in the world
+	FOV       float64    // of the fixed camera, degrees
+	BlendTime float64    // seconds, into the fixed camera
+	Priority  int        // among zones that overlap
+}
+
+// ZoneState is what a camera knows of zones.
+type ZoneState struct {
+	Tracker       ZoneTracker
+	Fixed         Zone   // the last fixed camera that it was in
+	Own, Borrowed string // the names of the player's profile, and of the one in force
+}
+
+// enterZones finds the zone that the target is in, and submits its fixed shot.
+// A zone's profile is applied by the profile stage, before any part has run.
+func enterZones(c *Camera) {
+	if !Active(c, "zones", &c.Zones) {
+		c.Manager.Remove(zoneModeID)
+		return
+	}
+	x, state := &c.Context, &c.Zones.State
+	was := state.Tracker.Current
+	zone, inZone := x.Input.Level.zone(c.trackZones())
+	fixed := inZone && zone.Profile == ""
+	if fixed {
+		state.Fixed = zone
+	} else if state.Fixed.FOV == 0 { // it has never been in one
+		return
+	}
+	// The mode stays on the stack when it is left, so that the blend out is from a live shot.
+	before, _ := c.Manager.Winner()
+	c.submitShot(ModeSpec{
+		ID: zoneModeID, Type: "fixed", Priority: ZonePriority, Active: fixed, BlendTime: state.Fixed.BlendTime,
+		Shot: WatchShot(c.frame.pointIn(state.Fixed.Eye), x.Centred.Pivot, state.Fixed.FOV), Steady: true, Walking: WalkHeld,
+	})
+	next, _ := c.Manager.Winner()
+	if state.Tracker.Current != was && next.Priority <= ZonePriority && (next.Steady || before.Steady) {
+		c.blendOrCut(next.Shot)
+	}
+}
+
+func (c *Camera) trackZones() uint64 {
+	x, level := &c.Context, &c.Context.Input.Level
+	var space [maxListed]NearbyZone
+	nearby := space[:0]
+	if level.ZoneLayers != 0 {
+		sensors := Scenery{x.Scenery.World, Filter{Include: level.ZoneLayers, Sensors: true}}
+		for _, hit := range c.listing.near(sensors, x.Anchor(), c.Zones.Config.ExitMargin) {
+			if zone, ok := level.zone(hit.Owner); ok {
+				nearby = append(nearby, NearbyZone{hit.Owner, hit.Distance, zone.Priority})
+			}
+		}
+	}
+	return c.Zones.State.Tracker.Update(c.Zones.Config, nearby)
+}
+
+// blendOrCut blends from the screen to a shot if the way is clear, and otherwise cuts.
+func (c *Camera) blendOrCut(to Shot) {
+	x := &c.Context
+	to = Guard(c.guardConfig(), c.withLens(to), x.Anchor(), x.Scenery).Shot
+	c.Manager.BlendFrom(x.View.Shot)
+	extraMargin := c.guardConfig().Margin - DefaultGuardConfig().Margin
+	x.Cut = x.Cut || !BlendIsClear(x.View.Shot, to, max(x.View.LensRadius()+extraMargin, 0)/2, x.Scenery)
+}
