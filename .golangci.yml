@@ -21,7 +21,7 @@ linters:
           files: ["${base-path}/qcam/*/*.go", "!$test"]
           allow: [$gostd, github.com/go-gl/mathgl/mgl64, github.com/quell-go/quell/qcam$, golang.org/x/sys/cpu]
         engine:
-          files: [$all, "!${base-path}/app/*.go", "!${base-path}/internal/render/*.go", "!${base-path}/internal/overlay/*.go"]
+          files: [$all, "!${base-path}/app/*.go", "!${base-path}/internal/draw/render/*.go", "!${base-path}/internal/draw/overlay/*.go"]
           deny:
             - pkg: github.com/hajimehoshi/ebiten
               desc: only app and the drawing packages use Ebitengine

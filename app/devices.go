@@ -7,8 +7,8 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/overlay"
-	"github.com/quell-go/quell/internal/touch"
+	"github.com/quell-go/quell/internal/device/touch"
+	"github.com/quell-go/quell/internal/draw/overlay"
 )
 
 // labelInterval is how often the keyboard's layout is read, in seconds. The player can change it at any time.

@@ -5,7 +5,7 @@ package app
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/quell-go/quell/internal/touch"
+	"github.com/quell-go/quell/internal/device/touch"
 )
 
 const noWindowAdvice = "cannot open a window (%s): check the display and the libraries that the README lists, or use camlab run"

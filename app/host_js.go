@@ -7,8 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/quell-go/quell/internal/build"
-	"github.com/quell-go/quell/internal/touch"
-	"github.com/quell-go/quell/internal/webinput"
+	"github.com/quell-go/quell/internal/device/touch"
+	"github.com/quell-go/quell/internal/device/webinput"
 )
 
 const noWindowAdvice = "cannot draw (%s): turn on graphics acceleration in the browser's settings, or try another browser with WebGL 2"

@@ -9,10 +9,10 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/script"
-	"github.com/quell-go/quell/internal/settings"
-	"github.com/quell-go/quell/internal/textfile"
-	"github.com/quell-go/quell/internal/trace"
+	"github.com/quell-go/quell/internal/files/script"
+	"github.com/quell-go/quell/internal/files/settings"
+	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/play/trace"
 	"github.com/quell-go/quell/sim"
 )
 

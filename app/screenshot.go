@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/internal/files/textfile"
 )
 
 // saveScreenshot draws the last frame again, at the best quality.

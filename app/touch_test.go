@@ -10,8 +10,8 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/script"
-	"github.com/quell-go/quell/internal/touch"
+	"github.com/quell-go/quell/internal/device/touch"
+	"github.com/quell-go/quell/internal/files/script"
 	"github.com/quell-go/quell/scenes"
 	"github.com/quell-go/quell/sim"
 	"github.com/quell-go/quell/sim/simtest"

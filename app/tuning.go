@@ -2,7 +2,7 @@
 
 package app
 
-import "github.com/quell-go/quell/internal/inspect"
+import "github.com/quell-go/quell/internal/play/inspect"
 
 const reloadInterval = 0.2 // seconds
 

@@ -11,11 +11,11 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/overlay"
-	"github.com/quell-go/quell/internal/render"
-	"github.com/quell-go/quell/internal/script"
-	"github.com/quell-go/quell/internal/settings"
-	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/internal/draw/overlay"
+	"github.com/quell-go/quell/internal/draw/render"
+	"github.com/quell-go/quell/internal/files/script"
+	"github.com/quell-go/quell/internal/files/settings"
+	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/sim"
 )
 

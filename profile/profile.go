@@ -5,8 +5,8 @@ package profile
 import (
 	"reflect"
 
-	"github.com/quell-go/quell/internal/fields"
-	files "github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/files/fields"
+	files "github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/qcam"
 )
 

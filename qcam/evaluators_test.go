@@ -12,7 +12,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"pgregory.net/rapid"
 
-	"github.com/quell-go/quell/internal/alloctest"
+	"github.com/quell-go/quell/internal/checks/alloctest"
 )
 
 func TestMain(m *testing.M) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/quell-go/quell/internal/alloctest"
+	"github.com/quell-go/quell/internal/checks/alloctest"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )

@@ -9,10 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/quell-go/quell/internal/decode"
-	"github.com/quell-go/quell/internal/level"
-	"github.com/quell-go/quell/internal/model"
-	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/internal/files/decode"
+	"github.com/quell-go/quell/internal/files/level"
+	"github.com/quell-go/quell/internal/files/model"
+	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/qcam/collide"
 )
 

@@ -14,11 +14,11 @@ import (
 
 	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/level"
-	"github.com/quell-go/quell/internal/model"
-	"github.com/quell-go/quell/internal/profile"
-	"github.com/quell-go/quell/internal/textfile"
-	"github.com/quell-go/quell/internal/tuning"
+	"github.com/quell-go/quell/internal/files/level"
+	"github.com/quell-go/quell/internal/files/model"
+	"github.com/quell-go/quell/internal/files/profile"
+	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/play/tuning"
 )
 
 // fallDepth is how far below the level, in metres, things leave the world.

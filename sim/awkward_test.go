@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quell-go/quell/internal/profile"
+	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/scenes"
 	"github.com/quell-go/quell/sim"
 )

@@ -11,7 +11,6 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
-	"github.com/quell-go/quell/internal/physics"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 	"github.com/quell-go/quell/sim"
@@ -132,6 +131,6 @@ func TestAnEntityThatLosesWhatMovedItFollowsItsTransform(t *testing.T) {
 		r.must(relations.SetParent(w, entity, r.player()))
 		r.Play("down w; wait 0.5")
 		r.near(piece+": its error as a child", components.Get(w, entity, components.WorldTransform).Position.Sub(r.feet().Add(vec{0, 5, 0})).Len(), 0, 1e-9)
-		r.expect(components.Get(w, entity, components.Motion) == nil && physics.Of(w).Count() == 0, piece+": nothing is left behind")
+		r.expect(components.Get(w, entity, components.Motion) == nil && physicsObjects(w) == 0, piece+": nothing is left behind")
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/tuning"
+	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/scenes"
 )

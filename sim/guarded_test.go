@@ -11,7 +11,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/systems"
-	"github.com/quell-go/quell/internal/audit"
+	"github.com/quell-go/quell/internal/lab/audit"
 	"github.com/quell-go/quell/qcam"
 )
 

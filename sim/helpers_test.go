@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -14,7 +15,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/internal/build"
-	"github.com/quell-go/quell/internal/trace"
+	"github.com/quell-go/quell/internal/play/trace"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 	"github.com/quell-go/quell/sim"
@@ -145,4 +146,17 @@ func needsDevelopment(t *testing.T) {
 	if !build.Development {
 		t.Skip("a release build leaves this out")
 	}
+}
+
+// physicsObjects counts what cp holds. Only the systems may import that package, so it finds the resource by name.
+func physicsObjects(w donburi.World) int {
+	for _, archetype := range w.Archetypes() {
+		for _, component := range archetype.ComponentTypes() {
+			if component.Name() == "Physics" && archetype.Count() > 0 {
+				space := reflect.NewAt(component.Typ(), w.Entry(archetype.Entities()[0]).Component(component))
+				return space.Interface().(interface{ Count() int }).Count()
+			}
+		}
+	}
+	panic("the world has no physics")
 }

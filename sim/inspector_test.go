@@ -11,8 +11,8 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/inspect"
-	"github.com/quell-go/quell/internal/tuning"
+	"github.com/quell-go/quell/internal/play/inspect"
+	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/sim"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/systems"
-	"github.com/quell-go/quell/internal/alloctest"
+	"github.com/quell-go/quell/internal/checks/alloctest"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/sim"
 )

@@ -11,7 +11,6 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
-	"github.com/quell-go/quell/internal/physics"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -87,7 +86,7 @@ func TestTenThousandRespawnsLeaveNothingBehind(t *testing.T) {
 			w.Remove(r.player())
 			r.Play("tick 0; tick 0")
 		}
-		return [3]int{w.Len(), components.Collision.Of(w).Len(), physics.Of(w).Count()}
+		return [3]int{w.Len(), components.Collision.Of(w).Len(), physicsObjects(w)}
 	}
 	if first, last := count(2), count(10_000); first != last {
 		t.Errorf("entities, colliders and cp objects went from %v to %v", first, last)

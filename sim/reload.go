@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/profile"
-	"github.com/quell-go/quell/internal/textfile"
-	"github.com/quell-go/quell/internal/tuning"
+	"github.com/quell-go/quell/internal/files/profile"
+	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/scenes"
 )
 

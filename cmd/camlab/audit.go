@@ -14,9 +14,9 @@ import (
 	"strings"
 
 	"github.com/quell-go/quell/assets"
-	"github.com/quell-go/quell/internal/audit"
 	"github.com/quell-go/quell/internal/cli"
-	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/lab/audit"
 )
 
 const auditUsage = `Usage: camlab audit [flags]

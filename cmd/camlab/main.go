@@ -10,7 +10,7 @@ import (
 
 	"github.com/quell-go/quell/internal/build"
 	"github.com/quell-go/quell/internal/cli"
-	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/internal/files/textfile"
 )
 
 const usage = `Usage: camlab COMMAND [flags] ...

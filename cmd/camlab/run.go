@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"github.com/quell-go/quell/internal/cli"
-	"github.com/quell-go/quell/internal/script"
-	"github.com/quell-go/quell/internal/trace"
+	"github.com/quell-go/quell/internal/files/script"
+	"github.com/quell-go/quell/internal/play/trace"
 )
 
 const runUsage = `Usage: camlab run [flags] SCRIPT

@@ -15,8 +15,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/internal/cli"
-	"github.com/quell-go/quell/internal/model"
-	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/internal/files/model"
+	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )

@@ -8,7 +8,7 @@ import (
 
 	"github.com/quell-go/quell/app"
 	"github.com/quell-go/quell/internal/cli"
-	"github.com/quell-go/quell/internal/settings"
+	"github.com/quell-go/quell/internal/files/settings"
 )
 
 const usage = `Usage: game [flags]

@@ -5,8 +5,8 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/physics"
-	"github.com/quell-go/quell/internal/walk"
+	"github.com/quell-go/quell/ecs/internal/physics"
+	"github.com/quell-go/quell/internal/play/walk"
 	"github.com/quell-go/quell/qcam"
 )
 

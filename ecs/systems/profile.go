@@ -5,7 +5,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/tuning"
+	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam"
 )
 

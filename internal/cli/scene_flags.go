@@ -13,9 +13,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/assets"
-	"github.com/quell-go/quell/internal/model"
-	"github.com/quell-go/quell/internal/profile"
-	"github.com/quell-go/quell/internal/script"
+	"github.com/quell-go/quell/internal/files/model"
+	"github.com/quell-go/quell/internal/files/profile"
+	"github.com/quell-go/quell/internal/files/script"
 	"github.com/quell-go/quell/scenes"
 	"github.com/quell-go/quell/sim"
 )

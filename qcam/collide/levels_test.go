@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/quell-go/quell/internal/model"
+	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )

@@ -11,7 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"pgregory.net/rapid"
 
-	"github.com/quell-go/quell/internal/alloctest"
+	"github.com/quell-go/quell/internal/checks/alloctest"
 	"github.com/quell-go/quell/qcam"
 )
 

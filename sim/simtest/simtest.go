@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quell-go/quell/internal/script"
+	"github.com/quell-go/quell/internal/files/script"
 	"github.com/quell-go/quell/sim"
 )
 

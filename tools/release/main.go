@@ -17,7 +17,7 @@ import (
 	"strings"
 
 	"github.com/quell-go/quell/internal/cli"
-	"github.com/quell-go/quell/internal/textfile"
+	"github.com/quell-go/quell/internal/files/textfile"
 )
 
 const usage = `Usage: go run ./tools/release [flags] [VERSION]

@@ -1,0 +1,128 @@
+package overlay
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/build"
+	"github.com/quell-go/quell/internal/device/touch"
+	"github.com/quell-go/quell/qcam"
+)
+
+// control is one row of the help.
+type control struct{ keys, does string }
+
+var spokenNames = map[input.Button]string{
+	input.MouseLeft: "Click", input.MouseRight: "Right button", input.MouseMiddle: "Middle button", input.Escape: "Esc",
+	input.PadLS: "L3", input.PadRS: "R3", input.PadLB: "LB", input.PadRB: "RB", input.PadLT: "LT", input.PadRT: "RT",
+	input.PadUp: "D-pad up", input.PadDown: "D-pad down", input.PadLeft: "D-pad left", input.PadRight: "D-pad right",
+}
+
+// buttons names what is bound to an action, on the device in use if it has any.
+func (o *Overlay) buttons(action input.Action) string {
+	if o.onTouchScreen() {
+		return touch.Label(action)
+	}
+	names := map[bool][]string{}
+	for _, button := range components.Frame.Of(o.world).Input.Preferences().Bound(action).List() {
+		name, ok := spokenNames[button]
+		if !ok {
+			name, ok = o.KeyLabels[button]
+		}
+		if !ok {
+			name = strings.TrimPrefix(button.String(), "pad_")
+			name = strings.ToUpper(name[:1]) + name[1:]
+		}
+		if button.OnGamepad() && !o.Gamepad {
+			name = "Pad " + name
+		}
+		names[button.OnGamepad()] = append(names[button.OnGamepad()], name)
+	}
+	if len(names[o.Gamepad]) == 0 {
+		return strings.Join(names[!o.Gamepad], " / ")
+	}
+	return strings.Join(names[o.Gamepad], " / ")
+}
+
+// controls lists what works right now.
+func (o *Overlay) controls() (list []control) {
+	w := o.world
+	add := func(when bool, keys, does string) {
+		if when && keys != "" {
+			list = append(list, control{keys, does})
+		}
+	}
+	active, camera := relations.ActiveCamera(w)
+	cursor := components.Cursor.Of(w)
+	tracking := components.Get(w, active, components.Tracking) != nil
+	free := build.Development && camera != nil && !tracking
+	move, look := strings.Join([]string{o.buttons(input.Forward), o.buttons(input.Left), o.buttons(input.Back), o.buttons(input.Right)}, " "), "Mouse"
+	if o.Gamepad && tracking {
+		move, look = "Left stick", "Right stick"
+	}
+
+	add(tracking && !cursor.Captured && !cursor.Busy && walking(w, active) != qcam.WalkByView, o.buttons(input.CaptureCursor), "take the camera")
+	_, locked := relations.Lock(w, active)
+	ownView := hasOwnView(w, active)
+	add(camera != nil && cursor.Captured && ownView && !locked, look, "look")
+	add(cursor.Captured && locked, look, "flick to the next enemy")
+	add(tracking && cursor.Captured && ownView && !o.Gamepad, "Wheel", "zoom")
+	add(tracking, move, "move")
+	add(tracking, o.buttons(input.Run), "run")
+	add(tracking, o.buttons(input.Jump), "jump")
+	if tracking {
+		shotActions(w, active, func(when bool, action input.Action, does string) { add(when, o.buttons(action), does) })
+	}
+
+	add(free && !cursor.Captured && !cursor.Busy, o.buttons(input.FlyLook), "hold to fly")
+	add(free && !cursor.Busy, o.buttons(input.FlyLatch), "flying on or off")
+	add(free && cursor.Captured, move, "fly")
+	add(free && cursor.Captured, o.buttons(input.FlyUp)+" "+o.buttons(input.FlyDown), "rise, sink")
+	add(free && cursor.Captured, o.buttons(input.Run), "faster")
+	add(free && cursor.Captured, "Wheel", "speed")
+
+	add(true, o.buttons(input.NextScene), "next scene")
+	add(build.Development && tracking, o.buttons(input.FreeCamera), "free camera")
+	add(free && !components.Respawn.Of(w).Absent, o.buttons(input.FreeCamera), "tracking camera")
+	add(build.Development && !components.Respawn.Of(w).Absent, o.buttons(input.Despawn), "despawn")
+	add(build.Development, o.buttons(input.Inspector), "inspector")
+	add(true, o.buttons(input.Fullscreen), "full screen")
+	add(cursor.Captured, o.buttons(input.ReleaseCursor), "free the cursor")
+	add(!cursor.Captured && !cursor.Busy && o.CanQuit, o.buttons(input.ReleaseCursor), "quit")
+	add(true, o.buttons(input.Help), "hide this")
+	return list
+}
+
+// shotActions passes add the actions of the parts that a tracking camera has on.
+func shotActions(w donburi.World, camera donburi.Entity, add func(when bool, action input.Action, does string)) {
+	shoulder, aim := components.Get(w, camera, components.Shoulder), components.Get(w, camera, components.Aim)
+	lock := components.Get(w, camera, components.LockOn)
+	_, enemy := components.First(w, components.Enemy)
+	_, opponent := components.First(w, components.Opponent)
+	_, locked := relations.Lock(w, camera)
+	add(opponent != nil, input.Shove, "shove")
+	add(components.Stage.Of(w).Profile == "", input.NextProfile, "change the camera")
+	add(aim != nil && aim.Enabled && !components.Cursor.Of(w).Busy, input.Aim, "aim")
+	add(shoulder != nil && shoulder.Enabled && (shoulder.Config.Offset > 0 || walking(w, camera) == qcam.WalkAiming), input.SwapShoulder, "swap shoulder")
+	add(lock != nil && lock.Enabled && enemy != nil && !locked, input.LockOn, "lock on")
+	add(locked, input.LockOn, "let go")
+}
+
+// walking returns what forward means under the mode that a camera is showing.
+func walking(w donburi.World, camera donburi.Entity) qcam.Walking {
+	var winner qcam.ModeSpec
+	if manager := components.Get(w, camera, components.Manager); manager != nil {
+		winner, _ = manager.Winner()
+	}
+	return winner.Walking
+}
+
+// hasOwnView reports whether the player can turn the shot that a camera is showing.
+func hasOwnView(w donburi.World, camera donburi.Entity) bool {
+	return slices.Contains([]qcam.Walking{qcam.WalkByOrbit, qcam.WalkAiming}, walking(w, camera))
+}

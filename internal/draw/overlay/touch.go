@@ -1,0 +1,82 @@
+package overlay
+
+import (
+	"image/color"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/build"
+	"github.com/quell-go/quell/internal/device/touch"
+)
+
+// TouchActions lists the actions that need a button on a touch screen right now.
+func TouchActions(w donburi.World) []input.Action {
+	if components.Cursor.Of(w).Busy {
+		return []input.Action{input.ReleaseCursor}
+	}
+	actions := []input.Action{input.NextScene}
+	active, camera := relations.ActiveCamera(w)
+	if components.Get(w, active, components.Tracking) != nil {
+		actions = append(actions, input.Jump)
+		shotActions(w, active, func(when bool, action input.Action, _ string) {
+			if when {
+				actions = append(actions, action)
+			}
+		})
+	} else if build.Development && camera != nil {
+		actions = append(actions, input.FreeCamera)
+	}
+	if build.Development {
+		actions = append(actions, input.Inspector)
+	}
+	return actions
+}
+
+func (o *Overlay) onTouchScreen() bool { return o.Touch != nil && o.Touch.InUse }
+
+// makeRoomForTouch keeps the other panels clear of the controls, and gives the one hint that they need.
+func (o *Overlay) makeRoomForTouch() {
+	for _, button := range o.Touch.Buttons {
+		corner := button.Centre.Sub(button.Size.Mul(0.5))
+		if button.Menu {
+			o.statusRight = min(o.statusRight, corner[0]-margin/2)
+		} else {
+			o.helpTop = min(o.helpTop, corner[1])
+		}
+	}
+	o.helpTop = min(o.helpTop, o.height-2*margin-2*touch.StickRadius)
+	if active, _ := relations.ActiveCamera(o.world); !o.Touch.Looked && !components.Cursor.Of(o.world).Busy && hasOwnView(o.world, active) {
+		o.helpTop -= margin + o.card(o.width/2, o.helpTop-margin, mgl64.Vec2{0.5, 1}, line{"Drag on the right to look", body, paper})
+	}
+}
+
+func (o *Overlay) drawTouchControls() {
+	glass := color.NRGBA{24, 28, 40, 150}
+	for _, button := range o.Touch.Buttons {
+		corner, fill, text, radius := button.Centre.Sub(button.Size.Mul(0.5)), glass, paper, button.Size[0]/2
+		if button.Held {
+			fill, text = gold, ink
+		}
+		if button.Menu {
+			fill.A, radius = max(fill.A, ink.A), 8
+		}
+		o.panel(corner[0], corner[1], button.Size[0], button.Size[1], radius, fill)
+		o.centred(button.Label, font{14, true}, button.Centre[0], button.Centre[1]-8, text)
+	}
+	if components.Cursor.Of(o.world).Busy {
+		return
+	}
+	base, knob, held := o.Touch.Stick()
+	o.dot(base, touch.StickRadius, color.NRGBA{24, 28, 40, 90})
+	o.ring(base, touch.StickRadius, 2, color.NRGBA{244, 240, 232, 170})
+	if held {
+		o.dot(knob, 26, gold)
+	} else {
+		o.dot(knob, 26, glass)
+		o.centred("Move", font{14, true}, knob[0], knob[1]-8, paper)
+	}
+}

@@ -1,0 +1,89 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/quell-go/quell/internal/files/textfile"
+)
+
+// Progress is told what share of a load is done, from 0 to 1.
+type Progress func(share float64)
+
+// IsMesh reports whether a path has the extension of a format that [Read] knows.
+func IsMesh(name string) bool {
+	return readers[strings.ToLower(filepath.Ext(name))] != nil
+}
+
+var readers = map[string]func(*source) (*Model, error){".obj": readOBJ, ".glb": readGLTF, ".gltf": readGLTF}
+
+// source is a model file, and the folder from which it may read others.
+type source struct {
+	name     string
+	data     []byte
+	folder   fs.FS // nil if it cannot be opened
+	progress Progress
+	opened   []string
+	missing  []string
+}
+
+// Read loads a mesh file. progress may be nil. An error has its [textfile.Sources].
+func Read(name string, progress Progress) (*Model, error) {
+	read := readers[strings.ToLower(filepath.Ext(name))]
+	if read == nil {
+		return nil, fmt.Errorf("%s: a mesh must be an .obj, .glb or .gltf file", name)
+	}
+	data, err := textfile.Read(name, MaxFileBytes)
+	if err != nil {
+		return nil, textfile.WithSources(err, name)
+	}
+	if progress == nil {
+		progress = func(float64) {}
+	}
+	in := &source{name: name, data: data, progress: progress}
+	// A Root also stops symbolic links from leading out of the folder.
+	if root, err := os.OpenRoot(filepath.Dir(name)); err == nil {
+		defer func() { _ = root.Close() }()
+		in.folder = root.FS()
+	}
+	m, err := read(in)
+	in.opened = append(in.opened, name)
+	if err != nil {
+		return nil, textfile.WithSources(err, slices.Concat(in.opened, in.missing)...)
+	}
+	m.Files, m.Missing = in.opened, in.missing
+	return m, nil
+}
+
+var errOutside = errors.New("lies outside the model's folder; only files in that folder or below are read")
+
+// open opens a regular file that the model names, and returns its size.
+func (s *source) open(name string) (io.ReadCloser, int64, error) {
+	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	if !fs.ValidPath(name) || s.folder == nil {
+		return nil, 0, errOutside
+	}
+	onDisk := filepath.Join(filepath.Dir(s.name), name)
+	info, err := fs.Stat(s.folder, name)
+	if err != nil || !info.Mode().IsRegular() {
+		s.missing = append(s.missing, onDisk)
+	}
+	if onPath := (*fs.PathError)(nil); errors.As(err, &onPath) {
+		return nil, 0, fmt.Errorf("cannot be read from the model's folder: %w", onPath.Err)
+	} else if err != nil {
+		return nil, 0, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, 0, errors.New("is not a regular file")
+	}
+	s.opened = append(s.opened, onDisk)
+	file, err := s.folder.Open(name)
+	return file, info.Size(), err
+}

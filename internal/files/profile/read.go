@@ -1,0 +1,92 @@
+package profile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/quell-go/quell/assets"
+	"github.com/quell-go/quell/internal/files/decode"
+	"github.com/quell-go/quell/internal/files/fields"
+	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/qcam"
+)
+
+const maxFileBytes = 1 << 20
+
+// UnknownError is a name that is neither a built-in profile nor a file.
+type UnknownError struct{ error }
+
+// Open loads a built-in profile by name, or else a file.
+func Open(choice string, own ...fields.Field) (*Profile, error) {
+	if slices.Contains(assets.ProfileNames(), choice) {
+		return Builtin(choice, own...)
+	}
+	if _, err := os.Stat(choice); err != nil && !strings.ContainsAny(choice, `./\`) {
+		return nil, UnknownError{fmt.Errorf("%w; or name a .toml file", textfile.Unknown("profile", choice, assets.ProfileNames()))}
+	}
+	return Read(choice, own...)
+}
+
+// Builtin loads an embedded profile.
+func Builtin(name string, own ...fields.Field) (*Profile, error) {
+	path := "profiles/" + name + ".toml"
+	data, err := fs.ReadFile(assets.Files(), path)
+	if err != nil {
+		return nil, err
+	}
+	p, err := Parse(path, data, own...)
+	if err == nil {
+		p.Name = name
+	}
+	return p, err
+}
+
+// Read loads a profile from disk.
+func Read(path string, own ...fields.Field) (*Profile, error) {
+	data, err := textfile.Read(path, maxFileBytes)
+	if err != nil {
+		return nil, err
+	}
+	p, err := Parse(path, data, own...)
+	if err == nil {
+		p.Name, p.Path = filepath.Base(path), path
+	}
+	return p, err
+}
+
+// Parse reads a profile, and reports every setting that cannot be used.
+func Parse(name string, data []byte, own ...fields.Field) (*Profile, error) {
+	if len(data) > maxFileBytes {
+		return nil, fmt.Errorf("%s: a profile holds at most %d bytes", name, maxFileBytes)
+	}
+	p := Defaults(own...)
+	source, err := p.fill(name, data)
+	if err != nil {
+		return nil, err
+	}
+	var faults []error
+	report := func(key string, issues qcam.Issues) {
+		for _, issue := range issues {
+			faults = append(faults, source.Errorf(decode.Join(key, issue.Field), "%s", decode.Join(key, issue.Error())))
+		}
+	}
+	if p.ZoomSpeed < 0 {
+		report("", qcam.Issues{{Field: "zoom_speed", Problem: "must be 0 or more"}})
+	}
+	for _, section := range p.Fields() {
+		if section.Value.Kind() == reflect.Struct {
+			report(section.Key, validate(section.Value))
+		}
+	}
+	if faults != nil {
+		return nil, errors.Join(faults...)
+	}
+	p.text = data
+	return p, nil
+}

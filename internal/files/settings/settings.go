@@ -1,0 +1,132 @@
+// Package settings reads the player's own settings file. Nothing ever writes it.
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/files/decode"
+	"github.com/quell-go/quell/internal/files/script"
+	"github.com/quell-go/quell/internal/files/textfile"
+)
+
+const maxFileBytes = 1 << 20
+
+// File is the keys of a settings file.
+type File struct {
+	input.Preferences
+	Bindings decode.Raw
+}
+
+// Path returns where the settings are looked for, or "" if the user has no config folder.
+func Path() string {
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(folder, "quell", "settings.toml")
+}
+
+// Read returns the preferences in a file, or nil if there is no such file.
+func Read(path string) (*input.Preferences, error) {
+	data, err := textfile.Read(path, maxFileBytes)
+	if path == "" || errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return Parse(path, data)
+}
+
+// Parse reads settings. What they leave out keeps its default.
+func Parse(name string, data []byte) (*input.Preferences, error) {
+	file := File{Preferences: input.DefaultPreferences()}
+	source, err := decode.TOML(name, data, &file)
+	if err != nil {
+		return nil, err
+	}
+	for _, scale := range script.Scales(&file.Preferences) {
+		if !(*scale.Value >= 0 && *scale.Value <= script.MaxScale) {
+			return nil, source.Errorf(scale.Key, "%s must be from 0 to %d, not %g", scale.Key, script.MaxScale, *scale.Value)
+		}
+	}
+	table, ok := file.Bindings.Tree.(map[string]any)
+	if !ok && file.Bindings.Tree != nil {
+		return nil, source.Errorf("bindings", `bindings must be a table, such as [bindings] and then jump = ["space"]`)
+	}
+	chosen := map[input.Action][]input.Button{}
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		path, action := decode.Join("bindings", key), slices.Index(input.ActionNames(), key)
+		if action < 0 {
+			return nil, source.Errorf(path, "%w", textfile.Unknown("action", key, input.ActionNames()))
+		}
+		if chosen[input.Action(action)], err = buttons(source, path, table[key]); err != nil {
+			return nil, err
+		}
+	}
+	rebind(&file.Preferences, chosen)
+	return &file.Preferences, nil
+}
+
+func buttons(source *decode.Source, path string, tree any) (list []input.Button, err error) {
+	var names []string
+	if err := source.Fill(path, tree, &names); err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		button, err := script.ParseButton(name)
+		if err != nil {
+			return nil, source.Errorf(path, "%s: %w", path, err)
+		}
+		list = append(list, button)
+	}
+	return list, nil
+}
+
+// rebind gives actions their chosen buttons, and takes those from the actions
+// that were not named. Naming only keys keeps an action's gamepad button, and
+// the other way round; an empty list keeps nothing.
+func rebind(p *input.Preferences, chosen map[input.Action][]input.Button) {
+	taken := slices.Concat(slices.Collect(maps.Values(chosen))...)
+	for index := range input.ActionNames() {
+		action := input.Action(index)
+		own, named := chosen[action]
+		flying := action >= input.FlyUp && action <= input.FlyLatch // the free camera shares its buttons
+		var bound input.Buttons
+		for _, button := range p.Bound(action).List() {
+			replaced := named && (len(own) == 0 || slices.ContainsFunc(own, func(b input.Button) bool { return b.OnGamepad() == button.OnGamepad() }))
+			bound.Set(button, !replaced && (flying || !slices.Contains(taken, button)))
+		}
+		for _, button := range own {
+			bound.Set(button, true)
+		}
+		p.Bind(action, bound)
+	}
+}
+
+// Template returns a settings file that holds every default.
+func Template() string {
+	var text strings.Builder
+	p := input.DefaultPreferences()
+	fmt.Fprintf(&text, "# Quell reads this from %q\nversion = %d\n\n", Path(), decode.Version)
+	for _, scale := range script.Scales(&p) {
+		fmt.Fprintf(&text, "%s = %v\n", scale.Key, *scale.Value)
+	}
+	text.WriteString("invert_x = false\ninvert_y = false\n\n[bindings]\n")
+	for action, name := range input.ActionNames() {
+		var quoted []string
+		for _, button := range p.Bound(input.Action(action)).List() {
+			quoted = append(quoted, strconv.Quote(button.String()))
+		}
+		fmt.Fprintf(&text, "%s = [%s]\n", name, strings.Join(quoted, ", "))
+	}
+	return text.String()
+}

@@ -1,0 +1,75 @@
+package settings
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/files/script"
+	"github.com/quell-go/quell/sim"
+	"github.com/quell-go/quell/sim/simtest"
+)
+
+const mine = "\uFEFFmouse_sensitivity = 2\r\ninvert_y = true\r\nshake_scale = 0\r\n[bindings]\r\nforward = 'Up'\r\njump = ['c', 'j']\r\naim = []"
+
+func TestBindingsReplaceTheirOwnDeviceAndTakeTheirButtons(t *testing.T) {
+	p, err := Parse("s.toml", []byte(mine))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for action, want := range map[input.Action]string{input.Forward: "[up]", input.Jump: "[pad_a c j]", input.NextProfile: "[pad_y]", input.Aim: "[]"} {
+		if got := fmt.Sprintf("%v", p.Bound(action).List()); got != want {
+			t.Errorf("%s is bound to %s, want %s", input.ActionNames()[action], got, want)
+		}
+	}
+	if p, err := Parse("template", []byte(Template())); err != nil || *p != input.DefaultPreferences() {
+		t.Errorf("the template is not the defaults: %v", err)
+	}
+}
+
+func TestSettingsActAndARecordingCarriesThem(t *testing.T) {
+	custom, _ := Parse("s.toml", []byte(mine))
+	live, replay := simtest.New(t, sim.Options{Profile: "guarded"}), simtest.New(t, sim.Options{Profile: "guarded"})
+	var text bytes.Buffer
+	recorder, in := script.NewRecorder(&text, ""), input.State{Focused: true, Width: 800, Height: 600, CustomPreferences: custom}
+	in.Held.Set(input.MouseLeft, true)
+	in.Held.Set(input.ArrowUp, true)
+	for _, game := range []script.Game{live.Game, replay.Game} {
+		game.Teleport([3]float64{0, 8, 5}) // the landing would shake
+	}
+	for range 60 {
+		live.Tick(1.0/60, in)
+		_ = recorder.Tick(1.0/60, in)
+		in.Mouse = [2]float64{1, 1}
+	}
+	replay.Play(text.String())
+	got, _ := live.View()
+	again, _ := replay.View()
+	if angles := fmt.Sprintf("%.4f", got.Angles()); angles != "{-17.7000 2.7000}" || got.Pivot[2] > 2 || again != got {
+		t.Errorf("looking %s from %v, and in the replay %+v", angles, got.Pivot, again)
+	}
+}
+
+func TestBrokenSettingsNameTheirLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"\nshake_scale = -1":          "s.toml:2: shake_scale must be from 0 to 100",
+		"[bindings]\njmup = 'j'":      `s.toml:2: unknown action "jmup"; did you mean "jump"?`,
+		"[bindings]\njump = ['spac']": `s.toml:2: bindings.jump: unknown button "spac"; did you mean "space"?`,
+		"bindings = 3":                "s.toml:1: bindings must be a table",
+	} {
+		if _, err := Parse("s.toml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzSettings(f *testing.F) {
+	f.Add(mine)
+	f.Fuzz(func(t *testing.T, text string) {
+		if p, err := Parse("fuzzed", []byte(text)); err != nil && !strings.HasPrefix(err.Error(), "fuzzed") || err == nil && !(p.ShakeScale >= 0) {
+			t.Errorf("got %v, %v", p, err)
+		}
+	})
+}

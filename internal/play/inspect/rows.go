@@ -1,0 +1,150 @@
+//go:build !release
+
+package inspect
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/files/fields"
+	"github.com/quell-go/quell/qcam"
+)
+
+const maxEntitiesShown = 12 // of each of a user's components
+
+// Row is a component's heading, or one number or flag in it.
+type Row struct {
+	fields.Field        // Key is its label
+	Section      string // the heading that it is under
+	Heading      bool
+	Expanded     bool // of a heading
+	Off          bool // a part that is not enabled
+	Idle         bool // it has no effect on the shot on screen
+
+	entity  donburi.Entity
+	section reflect.Value // the whole of what it is under
+}
+
+// rebuild lists the camera's and the player's components, the shared settings,
+// and every component that a user has declared. The selection stays on its row.
+func (p *Panel) rebuild(w donburi.World) {
+	var selected Row
+	if p.Selected < len(p.Rows) {
+		selected = p.Rows[p.Selected]
+	}
+	camera, _ := components.First(w, components.Tracking)
+	p.Rows, p.force = p.Rows[:0], forceOf(w, camera)
+	p.addSections(w, camera)
+	moved := slices.IndexFunc(p.Rows, func(row Row) bool { return row.Section == selected.Section && row.Key == selected.Key })
+	if moved >= 0 && moved != p.Selected {
+		p.First, p.Selected = max(p.First+moved-p.Selected, 0), moved
+	}
+	p.Selected = min(p.Selected, len(p.Rows)-1)
+}
+
+func (p *Panel) addSections(w donburi.World, camera donburi.Entity) {
+	player, _ := components.First(w, components.Player)
+	free, _ := components.First(w, components.FreeCamera)
+	p.add("CameraSettings", reflect.ValueOf(components.CameraSettings.Of(w)).Elem(), Row{})
+	p.addCamera(w, camera)
+	p.addComponent(w, player, components.Character, "Player")
+	p.addComponent(w, free, components.FreeCamera, "FreeCamera")
+	shown := map[donburi.IComponentType]int{}
+	for _, archetype := range w.Archetypes() {
+		for _, component := range archetype.ComponentTypes() {
+			for _, entity := range archetype.Entities() {
+				if ours(component) || shown[component] >= maxEntitiesShown {
+					break
+				}
+				title := component.Name()
+				shown[component]++
+				if shown[component] > 1 {
+					title += fmt.Sprint(" ", shown[component])
+				}
+				p.addComponent(w, entity, component, title)
+			}
+		}
+	}
+}
+
+// addCamera lists the sections of a camera's profile, and then any parts of a user's own.
+func (p *Panel) addCamera(w donburi.World, camera donburi.Entity) {
+	listed := map[string]bool{components.Camera.Name(): true, components.Tracking.Name(): true}
+	components.EditCamera(w, camera, func(c *qcam.Camera) {
+		for _, section := range fields.Of(reflect.ValueOf(c).Elem()) {
+			if section.Value.Kind() == reflect.Struct {
+				listed[section.Name] = true
+				p.add(section.Name, section.Value, Row{entity: camera})
+			}
+		}
+	})
+	if !w.Valid(camera) {
+		return
+	}
+	for _, component := range w.Entry(camera).Archetype().ComponentTypes() {
+		if ours(component) && !listed[component.Name()] {
+			p.addComponent(w, camera, component, component.Name())
+		}
+	}
+}
+
+func ours(component donburi.IComponentType) bool {
+	path := component.Typ().PkgPath()
+	return strings.HasPrefix(path, "github.com/quell-go/quell/") && !strings.HasSuffix(path, "_test")
+}
+
+func (p *Panel) addComponent(w donburi.World, entity donburi.Entity, component donburi.IComponentType, title string) {
+	if w.Valid(entity) && w.Entry(entity).HasComponent(component) {
+		p.add(title, reflect.NewAt(component.Typ(), w.Entry(entity).Component(component)).Elem(), Row{entity: entity})
+	}
+}
+
+func (p *Panel) add(title string, value reflect.Value, owner Row) {
+	owner.Section, owner.section = title, value
+	rows := appendRows(nil, fields.Field{Value: value}, owner)
+	if len(rows) == 0 {
+		return
+	}
+	for i := range rows {
+		rows[i].Idle = p.force.isIdle(title, rows[i].Key)
+	}
+	if _, chosen := p.expanded[title]; !chosen && title == p.force.lead {
+		p.expanded[title] = true
+	}
+	owner.Key, owner.Heading, owner.Idle = title, true, p.force.isIdle(title, "")
+	owner.Expanded = p.expanded[title]
+	owner.Off = rows[0].Key == "enabled" && rows[0].IsFlag() && rows[0].Number() == 0
+	if !owner.Expanded {
+		rows = nil
+	}
+	place := len(p.Rows)
+	if title == p.force.lead {
+		place = 0
+	}
+	p.Rows = slices.Insert(p.Rows, place, append([]Row{owner}, rows...)...)
+}
+
+func appendRows(rows []Row, field fields.Field, owner Row) []Row {
+	switch value := field.Value; {
+	case value.Kind() == reflect.Struct:
+		for _, inner := range fields.Of(value) {
+			inner.Key = strings.TrimSpace(field.Key + " " + inner.Key)
+			rows = appendRows(rows, inner, owner)
+		}
+	case value.Kind() == reflect.Array && value.Len() <= 4:
+		for i := range value.Len() {
+			inner := field
+			inner.Key, inner.Value = field.Key+" "+"xyzw"[i:i+1], value.Index(i)
+			rows = appendRows(rows, inner, owner)
+		}
+	case value.Type() != reflect.TypeFor[donburi.Entity]() && (value.Kind() == reflect.Bool || value.CanFloat() || value.CanInt() || value.CanUint()):
+		owner.Field = field
+		rows = append(rows, owner)
+	}
+	return rows
+}
