@@ -40,6 +40,9 @@ func addThresholds(flags *flag.FlagSet) []threshold {
 		{"max-behind", "fail above this many `FRAMES` behind a wall", 1, func(r *audit.Result) float64 { return float64(r.Behind) }, 0},
 		{"max-pops", "fail above this many `POPS` a minute", 1, func(r *audit.Result) float64 { return r.PopsPerMinute }, 0},
 		{"max-hidden", "fail above this many `SECONDS` with the player hidden", 1, func(r *audit.Result) float64 { return r.Hidden }, 0},
+		{"max-crowded", "fail above this `SHARE` of frames with the eye within 1 m of the chest, from 0 to 1", 1, func(r *audit.Result) float64 { return r.Crowded }, 0},
+		{"max-out-of-frame", "fail above this `SHARE` of frames with the chest off the screen, from 0 to 1", 1, func(r *audit.Result) float64 { return r.OutOfFrame }, 0},
+		{"max-lurches", "fail above this many `LURCHES` a minute", 1, func(r *audit.Result) float64 { return r.LurchesPerMinute }, 0},
 		{"min-length", "fail below this mean arm length, in `METRES`", -1, func(r *audit.Result) float64 { return r.MeanLength }, 0},
 		{"min-coverage", "fail below this `SHARE` of the level covered, from 0 to 1", -1, func(r *audit.Result) float64 { return r.Coverage }, 0},
 	}
@@ -63,6 +66,7 @@ func runAudit(args []string, stdout, stderr io.Writer) error {
 	flags.Float64Var(&options.Seconds, "seconds", 600, "of walking for each profile, from 10 to 1000000")
 	flags.Uint64Var(&options.Seed, "seed", 1, "of the walks")
 	flags.BoolVar(&options.Shots, "shots", true, "every fourth bot also runs, jumps, aims, swaps shoulders and locks on")
+	flags.Float64Var(&options.FOV, "fov", 0, "pin the vertical field of view, in `DEGREES` (default: a mix)")
 	asJSON := flags.Bool("json", false, "print JSON in place of the table")
 	page := flags.String("html", "audit.html", "write the page to this `FILE`; \"\" for none")
 	rest, err := cli.Parse(flags, auditUsage, args, stdout)

@@ -20,7 +20,10 @@ var windowShapes = [][2]int{{960, 720}, {1152, 720}, {1280, 720}, {1260, 540}, {
 
 // plan is one bot's walk, as a script.
 type plan struct {
-	setup string
+	size  [2]int  // of the window
+	wheel float64 // notches, which set the field of view
+	start mgl64.Vec3
+	look  [2]int // pixels, which set the first direction
 	legs  []leg
 	shots bool
 }
@@ -39,8 +42,7 @@ func newPlan(seed uint64, number int, start mgl64.Vec3, size [2]int, shots bool)
 	if size == [2]int{} {
 		size = windowShapes[dice.IntN(len(windowShapes))]
 	}
-	p := plan{shots: shots, setup: fmt.Sprintf("size %d %d\ndown mouse_left\ntick\nup mouse_left\nteleport %.3f %.3f %.3f\nwheel %d\nmouse %d %d\ntick\n",
-		size[0], size[1], start[0], start[1], start[2], dice.IntN(13)-6, dice.IntN(2400)-1200, dice.IntN(400)-233)}
+	p := plan{size: size, wheel: float64(dice.IntN(13) - 6), start: start, look: [2]int{dice.IntN(2400) - 1200, dice.IntN(400) - 233}, shots: shots}
 	pixels := func(degreesASecond float64) float64 {
 		return math.Round((2*dice.Float64()-1)*degreesASecond/degreePixel/hz*16) / 16
 	}
@@ -63,7 +65,8 @@ func newPlan(seed uint64, number int, start mgl64.Vec3, size [2]int, shots bool)
 // script returns the walk up to and including one of its ticks, counted after the setup.
 func (p *plan) script(ticks int) string {
 	var text strings.Builder
-	text.WriteString(p.setup)
+	fmt.Fprintf(&text, "size %d %d\ndown mouse_left\ntick\nup mouse_left\nteleport %.3f %.3f %.3f\nwheel %v\nmouse %d %d\ntick\n",
+		p.size[0], p.size[1], p.start[0], p.start[1], p.start[2], p.wheel, p.look[0], p.look[1])
 	for _, l := range p.legs {
 		if n := min(l.ticks, ticks); n > 0 {
 			fmt.Fprintf(&text, "%smouse %v %v\nwait %.4g\n", l.commands, l.mouse[0]*float64(n), l.mouse[1]*float64(n), float64(n)/hz)

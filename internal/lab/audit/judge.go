@@ -14,10 +14,12 @@ import (
 
 // Verdict is what was wrong with one frame.
 type Verdict struct {
-	Clipped bool // a blocking triangle touches the pyramid from the eye to the near plane
-	Behind  bool // one cuts the way from the chest to the pivot, or from the pivot to the eye
-	Hidden  bool // neither the chest nor the head can be seen, past anything opaque
-	NoSpace bool // the camera itself reports no clear space
+	Clipped  bool // a blocking triangle touches the pyramid from the eye to the near plane
+	Behind   bool // one cuts the way from chest to pivot to eye; or, where slim things may cross, all four sight lines
+	Crossed  bool // slim things may cross, and that way is cut while a sight line is clear
+	ChestCut bool // one cuts the straight line from the eye to the chest
+	Hidden   bool // neither the chest nor the head can be seen, past anything opaque
+	NoSpace  bool // the camera itself reports no clear space
 }
 
 // Judge tests frames against exact triangles. Goroutines may share one.
@@ -53,21 +55,25 @@ func (j *Judge) Watch(w donburi.World) func() (Verdict, bool) {
 			obstacles = append(obstacles, obstacle{entity, *c, pose, s, (s.high.Sub(s.low).Len()+s.high.Add(s.low).Len())/2 + c.Offset.Len()})
 		}
 	})
+	var slim slimRule
 	return func() (verdict Verdict, ok bool) {
 		entity, camera := relations.ActiveCamera(w)
 		t := components.Get(w, entity, components.Tracking)
 		if t == nil {
 			return verdict, false
 		}
-		verdict = judgeFrame(w, obstacles, camera.View, t.Feet)
-		verdict.NoSpace = t.Report.Issues.Has(qcam.NoClearCameraSpace) || t.Report.Blocked && t.Report.Hit.StartedInside
+		view, points := camera.View, sightPoints(camera.View, t)
+		noSpace := t.Report.Issues.Has(qcam.NoClearCameraSpace) || t.Report.Blocked && t.Report.Hit.StartedInside
+		verdict = judgeFrame(w, obstacles, view, points, slim.holds(w, entity, t.Profile))
+		verdict.NoSpace = noSpace
 		return verdict, true
 	}
 }
 
-func judgeFrame(w donburi.World, obstacles []obstacle, view qcam.View, feet mgl64.Vec3) (verdict Verdict) {
-	chest, head, corners := feet.Add(mgl64.Vec3{0, 1.2, 0}), feet.Add(mgl64.Vec3{0, 1.6, 0}), view.NearCorners()
-	reach := view.Position.Sub(chest).Len() + view.Pivot.Sub(chest).Len() + corners[0].Sub(view.Position).Len() + 1
+func judgeFrame(w donburi.World, obstacles []obstacle, view qcam.View, points [4]mgl64.Vec3, slimMayCross bool) (verdict Verdict) {
+	chest, head, corners := points[0], points[1], view.NearCorners()
+	reach := view.Position.Sub(chest).Len() + view.Pivot.Sub(chest).Len() + corners[0].Sub(view.Position).Len() + head.Sub(chest).Len() + 1
+	var cut [4]bool // the sight lines
 	chestHidden, headHidden := false, false
 	for i := range obstacles {
 		o := &obstacles[i]
@@ -90,7 +96,15 @@ func judgeFrame(w donburi.World, obstacles []obstacle, view qcam.View, feet mgl6
 		pivot := pose.ToLocal(view.Pivot)
 		verdict.Clipped = verdict.Clipped || o.soup.touches(eye, base) || o.collider.Shape.Mesh() == nil && o.soup.holds(eye)
 		verdict.Behind = verdict.Behind || o.soup.cuts(pose.ToLocal(chest), pivot) || o.soup.cuts(pivot, eye)
+		for k, point := range points {
+			cut[k] = cut[k] || (k == 0 || slimMayCross) && o.soup.cuts(eye, pose.ToLocal(point))
+		}
 	}
+	if slimMayCross {
+		allCut := cut == [4]bool{true, true, true, true}
+		verdict.Behind, verdict.Crossed = allCut, verdict.Behind && !allCut
+	}
+	verdict.ChestCut = cut[0]
 	verdict.Hidden = chestHidden && headHidden
 	return verdict
 }

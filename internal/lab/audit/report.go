@@ -40,8 +40,11 @@ type Result struct {
 	NoSpace       float64 `json:"no_clear_space_seconds"`
 	Hidden        float64 `json:"player_hidden_seconds"`
 	MeanLength    float64 `json:"mean_length"`
-	Coverage      float64 `json:"coverage"` // the share of the reachable cells that were stood in
-	Worst         []Spot  `json:"worst"`
+	Coverage      float64 `json:"coverage"`       // the share of the reachable cells that were stood in
+	Crossed       int     `json:"frames_crossed"` // by slim things, under a profile that lets them
+	LongestCut    float64 `json:"longest_chest_cut_seconds"`
+	Comfort
+	Worst []Spot `json:"worst"`
 
 	// Sums are of whole numbers, so that the order in which walks finish changes nothing.
 	plainFrames, noSpace, hidden int
@@ -75,7 +78,17 @@ func count(counter *int, happened bool) {
 	}
 }
 
-func (r *Result) tally(g *ground, number int, p *plan, frames []frame) {
+// extend returns the length of a run of frames after one more frame.
+func extend(run int, goesOn bool) int {
+	if goesOn {
+		return run + 1
+	}
+	return 0
+}
+
+func (r *Result) tally(g *ground, w *walked) {
+	number, p, frames, cutRun := w.number, &w.plan, w.frames, 0
+	r.Comfort.tally(w.reference)
 	worst, run, faults := Spot{walk: number}, 0, 0
 	for i, f := range frames {
 		if !f.seen {
@@ -83,6 +96,9 @@ func (r *Result) tally(g *ground, number int, p *plan, frames []frame) {
 		}
 		popped, through := f.jump > popLength, f.Clipped || f.Behind
 		r.Frames++
+		count(&r.Crossed, f.Crossed)
+		cutRun = extend(cutRun, f.ChestCut)
+		r.LongestCut = max(r.LongestCut, float64(cutRun)/hz)
 		count(&r.Clipped, f.Clipped)
 		count(&r.Behind, f.Behind)
 		count(&r.hidden, f.Hidden)
@@ -118,12 +134,10 @@ func (r *Result) tally(g *ground, number int, p *plan, frames []frame) {
 }
 
 func (r *Report) finish(a *auditor) error {
-	for _, result := range r.Profiles {
-		result.finish(a)
-	}
-	p := a.plan(r.Profiles[0].hardest)
-	for _, profile := range a.Profiles {
-		frames, err := a.walk(&p, profile)
+	for i, result := range r.Profiles {
+		result.finish(a, i)
+		p := a.plan(r.Profiles[0].hardest, i)
+		frames, err := a.walk(&p, result.Profile, true)
 		if err != nil {
 			return err
 		}
@@ -132,7 +146,8 @@ func (r *Report) finish(a *auditor) error {
 	return nil
 }
 
-func (r *Result) finish(a *auditor) {
+func (r *Result) finish(a *auditor, profile int) {
+	r.Comfort.finish(a.lenses[profile])
 	plain := float64(max(r.plainFrames, 1))
 	r.NoSpace, r.Hidden = float64(r.noSpace)/hz, float64(r.hidden)/hz
 	r.MeanLength, r.PopsPerMinute = float64(r.micrometres)/1e6/plain, float64(r.Pops)*60*hz/plain
@@ -146,7 +161,7 @@ func (r *Result) finish(a *auditor) {
 	kept := []Spot{}
 	for _, spot := range r.Worst {
 		if len(kept) < worstKept && !slices.ContainsFunc(kept, func(s Spot) bool { return s.Feet.Sub(spot.Feet).Len() < spotRadius }) {
-			p := a.plan(spot.walk)
+			p := a.plan(spot.walk, profile)
 			spot.Script = p.script(spot.Tick - setupTicks)
 			kept = append(kept, spot)
 		}
@@ -154,13 +169,15 @@ func (r *Result) finish(a *auditor) {
 	r.Worst = kept
 }
 
-var columns = []string{"profile", "frames", "clipped", "behind wall", "pops", "pops/min", "no space", "hidden", "mean length", "covered"}
+var columns = []string{"profile", "frames", "clipped", "behind wall", "pops", "pops/min", "no space", "hidden", "mean length", "covered", "crossed", "longest cut", "crowded", "out of frame", "lurches/min", "rushes/min", "drift", "distance"}
 
 // Cells returns the result as a row of the table.
 func (r *Result) Cells() []string {
 	return []string{
 		r.Profile, fmt.Sprint(r.Frames), fmt.Sprint(r.Clipped), fmt.Sprint(r.Behind), fmt.Sprint(r.Pops), fmt.Sprintf("%.1f", r.PopsPerMinute),
 		fmt.Sprintf("%.1f s", r.NoSpace), fmt.Sprintf("%.1f s", r.Hidden), fmt.Sprintf("%.2f m", r.MeanLength), fmt.Sprintf("%.0f%%", 100*r.Coverage),
+		fmt.Sprint(r.Crossed), fmt.Sprintf("%.2f s", r.LongestCut), fmt.Sprintf("%.1f%%", 100*r.Crowded), fmt.Sprintf("%.1f%%", 100*r.OutOfFrame),
+		fmt.Sprintf("%.1f", r.LurchesPerMinute), fmt.Sprintf("%.1f", r.RushesPerMinute), fmt.Sprintf("%.1f°", r.MeanDrift), fmt.Sprintf("%.2f m", r.MeanDistance),
 	}
 }
 

@@ -1,0 +1,58 @@
+package audit
+
+import "math"
+
+const (
+	popLength       = 0.5 + 1e-9 // metres in a tick; an arm that pulls in at exactly 30 m/s does not pop by rounding
+	crowdedDistance = 1          // metres from eye to chest
+	lurchGrowth     = 0.1        // of that distance's logarithm, in a tick
+	rushLength      = 0.25       // metres of that distance, in a tick
+)
+
+func (f *frame) popped() bool  { return f.jump > popLength }
+func (f *frame) crowded() bool { return f.seen && f.distance < crowdedDistance }
+func (f *frame) lurched() bool { return f.growth > lurchGrowth }
+
+// Comfort is how well a camera shows the player, over the plain walks through one lens.
+type Comfort struct {
+	ComfortFrames    int     `json:"comfort_frames"`
+	ComfortFOV       float64 `json:"comfort_fov"`
+	ComfortSize      [2]int  `json:"comfort_size"`
+	Crowded          float64 `json:"crowded_share"`
+	OutOfFrame       float64 `json:"out_of_frame_share"`
+	LurchesPerMinute float64 `json:"lurches_per_minute"`
+	RushesPerMinute  float64 `json:"rushes_per_minute"`
+	MeanDrift        float64 `json:"mean_drift_degrees"`
+	MeanDistance     float64 `json:"mean_distance"`
+
+	crowded, offScreen, lurches, rushes int
+	drift, distance                     millionths
+}
+
+// millionths is a sum in whole numbers, so that the order in which walks finish changes nothing.
+type millionths int64
+
+func (m *millionths) add(value float64)      { *m += millionths(math.Round(value * 1e6)) }
+func (m *millionths) over(n float64) float64 { return float64(*m) / 1e6 / n }
+
+func (c *Comfort) tally(frames []frame) {
+	for i := range frames {
+		f := &frames[i]
+		count(&c.ComfortFrames, f.seen)
+		count(&c.crowded, f.crowded())
+		count(&c.offScreen, f.offScreen)
+		count(&c.lurches, f.lurched())
+		count(&c.rushes, f.rush > rushLength)
+		c.drift.add(f.drift)
+		c.distance.add(f.distance)
+	}
+}
+
+func (c *Comfort) finish(l lens) {
+	frames := float64(max(c.ComfortFrames, 1))
+	minutes := frames / hz / 60
+	c.ComfortFOV, c.ComfortSize = l.fov, l.size
+	c.Crowded, c.OutOfFrame = float64(c.crowded)/frames, float64(c.offScreen)/frames
+	c.LurchesPerMinute, c.RushesPerMinute = float64(c.lurches)/minutes, float64(c.rushes)/minutes
+	c.MeanDrift, c.MeanDistance = c.drift.over(frames), c.distance.over(frames)
+}
