@@ -121,6 +121,7 @@ func (g *Game) reloadLevel() ([]string, error) {
 		orbit.State, orbit.BaseFOV = was.State, was.BaseFOV
 	}
 	*components.Cursor.Of(g.world) = *components.Cursor.Of(old)
+	keepInspector(old, g.world)
 	return filesOf(scene), nil
 }
 
