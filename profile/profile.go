@@ -3,7 +3,10 @@
 package profile
 
 import (
+	"fmt"
 	"reflect"
+	"regexp"
+	"slices"
 
 	"github.com/quell-go/quell/internal/files/fields"
 	files "github.com/quell-go/quell/internal/files/profile"
@@ -13,7 +16,8 @@ import (
 // Section is a camera part of your own, which a file may tune.
 type Section struct{ field fields.Field }
 
-// Own makes [key] a section that sets part's Enabled and Config. What the file leaves out keeps its value.
+// Own makes [key] a section that sets part's Enabled and Config. What the file
+// leaves out keeps its value. The key is in snake case, and not that of another section.
 func Own[C qcam.Config, S any](key string, part *qcam.Part[C, S]) Section {
 	return Section{fields.Field{Key: key, Value: reflect.ValueOf(part).Elem()}}
 }
@@ -33,9 +37,9 @@ func Parse(name string, data []byte, own ...Section) (qcam.Camera, error) {
 }
 
 func load(own []Section, read func(...fields.Field) (*files.Profile, error)) (qcam.Camera, error) {
-	var list []fields.Field
-	for _, section := range own {
-		list = append(list, section.field)
+	list, err := fieldsOf(own)
+	if err != nil {
+		return qcam.Camera{}, err
 	}
 	p, err := read(list...)
 	if err != nil {
@@ -46,4 +50,21 @@ func load(own []Section, read func(...fields.Field) (*files.Profile, error)) (qc
 	}
 	p.Profile = p.Name
 	return p.Camera, nil
+}
+
+var snakeCase = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
+
+func fieldsOf(own []Section) (list []fields.Field, err error) {
+	for _, section := range own {
+		key := section.field.Key
+		taken := slices.ContainsFunc(files.Defaults(list...).Fields(), func(f fields.Field) bool { return f.Key == key })
+		switch {
+		case !section.field.Value.IsValid():
+			return nil, fmt.Errorf("the section %q has no part", key)
+		case taken || key == "version" || !snakeCase.MatchString(key):
+			return nil, fmt.Errorf("a section cannot be called %q: the key is taken, or not in snake case", key)
+		}
+		list = append(list, section.field)
+	}
+	return list, nil
 }
