@@ -1,6 +1,6 @@
 // Package qcam is third-person camera maths for any engine. It depends only on
 // mathgl. Units are metres, seconds and degrees; Y is up, and an unrotated
-// camera looks along −Z.
+// camera looks along −Z. A [Camera] also works in other units and axes: see [Space].
 //
 // Every part is a plain value with no hidden state: copy it, feed it the same
 // input, and it gives the same bits. Settings live in a Config with a Default
@@ -10,7 +10,11 @@
 //
 // By task:
 //
-//   - A whole camera that never clips: [Rig].
+//   - The game's whole camera: [Camera], from [NewGuardedCamera] or package profile.
+//   - Walk under it, and on walls or planets: [Camera.Steer], [CameraInput].
+//   - Save it, or move the origin: [Camera.MarshalBinary], [Camera.Shift].
+//   - Add a mode or a part to it: [Camera.Submit], [Stages], [Part].
+//   - A smaller camera that never clips: [Rig].
 //   - Connect your physics: [World] and [Scenery]; or use package collide.
 //   - Keep any pose out of walls: [Guard].
 //   - Turn input into a view: [Orbit], [ArmShot], [SweepArm].
@@ -19,5 +23,5 @@
 //   - Follow softly: [Damping], [Recentring].
 //   - Shots: [Shoulder], [LockOn], [Framing], [ZoneTracker], [Heading], [Shake].
 //   - Capture the mouse, and fly: [Cursor], [FlightGate], [Flight].
-//   - Draw: [View], [Pose.ViewMatrix], [View.ProjectionMatrix].
+//   - Draw: [View], [View.Matrices32], [Pose.ViewMatrix], [View.ProjectionMatrix].
 package qcam

@@ -3,5 +3,7 @@ package main
 func Example() {
 	main()
 	// Output:
-	// same bits: true, with the arm easing out at 5 m
+	// the arm is easing out at 5 m
+	// same bits from the copy: true
+	// same bits from the bytes: true
 }
