@@ -60,7 +60,7 @@ func TestAnErrorNamesItsLineAndLeavesOwnPartsAlone(t *testing.T) {
 	for text, want := range map[string]string{
 		"[lift]\nheight = -1":                    "p.toml:4: lift.height must be 0 or more",
 		"[lift]\nheight = nan":                   "p.toml:4",
-		"[lift]\nhieght = 2":                     "p.toml:4",
+		"[lift]\nheigt = 2":                      "p.toml:4",
 		"[lift]\nheight = 2\n[arm]\nlength = -1": "p.toml:6: arm.length",
 		"[lift]\nheight = 2\n[tilt]":             "p.toml:5",
 		"[arm":                                   "p.toml:3",

@@ -29,7 +29,7 @@ func TestAShoveLandsOnAWholeThrongWithFewImpulses(t *testing.T) {
 	r.near("impulses", float64(components.Impulses.Of(r.World()).Count), 8, 0)
 }
 
-func BenchmarkASecondOfAThrongThatShoves(b *testing.B) {
+func BenchmarkASecondOfAThrong(b *testing.B) {
 	for _, metresAway := range []int{0, 5} {
 		level := floorWith(b, fmt.Sprintf(throng, metresAway, 3000))
 		b.Run(fmt.Sprint(metresAway, "m"), func(b *testing.B) {
@@ -41,5 +41,18 @@ func BenchmarkASecondOfAThrongThatShoves(b *testing.B) {
 				r.Play("wait 1")
 			}
 		})
+	}
+}
+
+func BenchmarkATickOnWhichAWholeThrongShoves(b *testing.B) {
+	r := onFloor(b, fmt.Sprintf(throng, 5, 3000))
+	r.must(r.Schedule().Remove(systems.Opponent))
+	r.Play("tick")
+	for b.Loop() {
+		components.Each(r.World(), components.Fighter, func(entity donburi.Entity, fighter *components.FighterData) {
+			fighter.Cooldown = 0
+			components.Ensure(r.World(), entity, components.Intent).Shove = true
+		})
+		r.Play("tick")
 	}
 }
