@@ -32,36 +32,3 @@ func (c AimConfig) Shot(base Shot) Shot {
 	}
 	return ArmShot(base.Pivot, base.Angles(), min(c.Length, base.ArmLength()), base.FOV/c.Zoom)
 }
-
-// AimState is the aiming shot's own side offset.
-type AimState struct {
-	Aiming   bool
-	Shoulder Shoulder
-}
-
-// aim raises a closer, narrower view over the shoulder while its button is held.
-func aim(c *Camera) {
-	if !Active(c, "aim", &c.Aim) {
-		c.Manager.Remove(aimModeID)
-		return
-	}
-	x, config, state := &c.Context, c.Aim.Config, &c.Aim.State
-	idle := !x.Input.Aim && !state.Aiming && !c.Manager.blending
-	state.Aiming = x.Input.Aim
-	if idle || x.fresh() {
-		state.Shoulder.Cut()
-	}
-	if idle {
-		c.Manager.Remove(aimModeID)
-		return
-	}
-	side := DefaultShoulderConfig()
-	if works(&c.Shoulder) {
-		side, state.Shoulder.Left = c.Shoulder.Config, c.Shoulder.State.Left
-	}
-	side.Offset = config.Offset
-	c.submitShot(ModeSpec{
-		ID: aimModeID, Type: "aim", Priority: AimPriority, Active: state.Aiming, BlendTime: config.BlendTime, Walking: WalkAiming,
-		Shot: state.Shoulder.Update(side.sized(x.size), config.Shot(x.Centred), x.Anchor(), x.Scenery, x.DT),
-	})
-}

@@ -25,6 +25,8 @@ type Context struct {
 	Heading      Heading
 	Issues       Issues // bad settings and input met so far, each named in full, such as "arm.length"
 
+	zoneExit zoneExit
+
 	target uint64
 	size   float64    // the target's height, over the one that the settings are for
 	lean   mgl64.Vec3 // from the target's real feet to Feet, while up is still turning

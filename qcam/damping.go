@@ -36,6 +36,7 @@ type Damping struct {
 	ground  float64    // the target's height when it last stood
 	goal    mgl64.Vec3 // the target, less the dead zone
 	trail   mgl64.Vec3 // from the goal to the result
+	shown   mgl64.Vec3 // from the target to the pivot that a [Camera] made of the result
 }
 
 // restDistance, in metres, is a remainder too small to see, which is dropped so that motion ends.
@@ -80,18 +81,4 @@ func lagged(trail, moved, dt, lag float64) float64 {
 		return trail - moved
 	}
 	return trail*math.Exp(-dt/lag) + moved*lag/dt*math.Expm1(-dt/lag)
-}
-
-// damp lets the pivot trail the target.
-func damp(c *Camera) {
-	if !Active(c, "damping", &c.Damping) {
-		return
-	}
-	x := &c.Context
-	if x.fresh() {
-		c.Damping.State = Damping{}
-	}
-	trail := c.Damping.State.Update(c.Damping.Config, x.Feet, x.Input.Airborne, x.Centred.Angles().Yaw, x.DT).Sub(x.Feet)
-	x.Centred = x.Centred.moved(trail)
-	x.Desired, x.Shot = x.Centred, x.Centred
 }

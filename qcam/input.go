@@ -10,6 +10,7 @@ type CameraInput struct {
 	Height   float64    // of the target; 0 is the height in the camera's [TargetConfig]
 	Up       mgl64.Vec3 // the target's, which the horizon turns to smoothly; zero is the Space's
 	Velocity mgl64.Vec3 // the target's own, a second; only recentring reads it
+	Carried  mgl64.Vec3 // the velocity with which the ground carries it, through a jump too; the pivot does not lag behind that
 	Airborne bool       // the target is jumping or falling
 	Strafing bool       // it faces something other than the way that it moves
 
@@ -26,6 +27,15 @@ type CameraInput struct {
 	Subjects []Subject // that framing keeps on screen
 	Impulses []Impulse // that began on this tick
 	Level    Level
+}
+
+// carriedStep returns how far the ground carried the target on this tick.
+func (c *Camera) carriedStep() mgl64.Vec3 {
+	step := c.frame.velocityIn(c.Context.Input.Carried).Mul(c.Context.DT)
+	if !finite(step.Len()) {
+		return mgl64.Vec3{}
+	}
+	return step
 }
 
 // Level says what the colliders of the [World] mean to a camera. In the zero
@@ -65,6 +75,8 @@ type Preferences struct {
 	StickSensitivity float64
 	InvertX, InvertY bool
 	ShakeScale       float64 // 0 turns shake off
+	StickDeadZone    float64 // above 0 and below 1, it replaces the orbit's dead zone; give the walking stick the same with [DeadZone]
+	LookFollowsZoom  bool    // look speed falls with the field of view, as it always does while aiming
 }
 
 // DefaultPreferences returns preferences that change nothing.
@@ -86,4 +98,12 @@ func (p Preferences) inverted(look mgl64.Vec2) mgl64.Vec2 {
 		look[1] = -look[1]
 	}
 	return look
+}
+
+// deadZone returns the player's dead zone, or usual if they have chosen none.
+func (p Preferences) deadZone(usual float64) float64 {
+	if p.StickDeadZone > 0 && p.StickDeadZone < 1 {
+		return p.StickDeadZone
+	}
+	return usual
 }

@@ -96,14 +96,10 @@ func (l *LockOn) Update(c LockOnConfig, base View, anchor mgl64.Vec3, enemy Enem
 	fov := clamp(fit.fov(l.length), base.FOV, max(widestFOV, base.FOV))
 	l.fov = max(settle(l.fov, fov, 2*c.Lag, dt), fov)
 
+	shot = ArmShot(fit.pivot.Position, l.angles, l.length, l.fov)
 	l.hidden += dt
-	if scenery.sees(anchor, enemy) {
+	if scenery.sees(anchor, enemy) || scenery.shows(scenery.eyeOf(shot), enemy) {
 		l.hidden = 0
 	}
-	return ArmShot(fit.pivot.Position, l.angles, l.length, l.fov), way.Len() <= c.ReleaseRange && l.hidden <= c.HiddenTime
-}
-
-func (s Scenery) sees(from mgl64.Vec3, enemy Enemy) bool {
-	hit, blocked := s.Sweep(SweepBetween(from, enemy.Position, 0.02))
-	return !blocked || hit.Owner == enemy.Owner && enemy.Owner != 0
+	return shot, way.Len() <= c.ReleaseRange && l.hidden <= c.HiddenTime
 }

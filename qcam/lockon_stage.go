@@ -37,7 +37,11 @@ func (c *Camera) chooseEnemy() {
 	current, locked := c.lockedEnemy(in.Enemies)
 	side := 0
 	if locked {
-		side = c.LockOn.State.Flick.Update(config, Look{Mouse: in.Mouse, Stick: in.Stick}, x.DT)
+		look := Look{Mouse: in.Mouse}
+		if in.Stick.Len() > c.Preferences.deadZone(0) {
+			look.Stick = in.Stick
+		}
+		side = c.LockOn.State.Flick.Update(config, look, x.DT)
 	}
 	chosen := -1
 	switch {
@@ -46,7 +50,7 @@ func (c *Camera) chooseEnemy() {
 	case in.LockOn:
 		chosen = pickEnemy(config, x.View, x.Anchor(), candidates{in.Enemies, &c.frame}, x.Scenery)
 	case side != 0:
-		chosen = nextEnemy(config, current.Position, side, x.Anchor(), candidates{in.Enemies, &c.frame}, x.Scenery)
+		chosen = nextEnemy(config, current.Position, side, x.Anchor(), &x.View.Position, candidates{in.Enemies, &c.frame}, x.Scenery)
 	}
 	if chosen >= 0 {
 		c.Locked = in.Enemies[chosen].Owner

@@ -94,34 +94,3 @@ func DeadZone(stick mgl64.Vec2, radius float64) mgl64.Vec2 {
 	}
 	return stick.Mul((min(tilt, 1) - radius) / (1 - radius) / tilt)
 }
-
-// OrbitPart is the direction and zoom that the player has chosen, with their settings.
-type OrbitPart struct {
-	Config  OrbitConfig
-	State   Orbit   `tune:"-"`
-	BaseFOV float64 `tune:"-"` // the Config.FOV that State began from; a new one resets the zoom
-	Looked  bool    `tune:"-"` // the player turned it on this tick
-}
-
-// turnOrbit turns and zooms the orbit by this tick's input.
-func turnOrbit(c *Camera) {
-	orbit := &c.Orbit
-	if orbit.BaseFOV != orbit.Config.FOV && orbit.Config.Validate() == nil {
-		orbit.BaseFOV, orbit.State.FOV = orbit.Config.FOV, orbit.Config.FOV
-	}
-	turned := c.turnedOrbit(&c.Context.Input, c.Context.DT)
-	orbit.Looked = turned.Angles != orbit.State.Angles
-	orbit.State = turned
-}
-
-// turnedOrbit returns what input makes of the orbit, without changing it.
-func (c *Camera) turnedOrbit(in *CameraInput, dt float64) Orbit {
-	state, config, preferences := c.Orbit.State, c.Orbit.Config, c.Preferences
-	config.StickSpeed *= preferences.StickSensitivity
-	look := Look{Zoom: in.Wheel * c.ZoomSpeed}
-	if c.Locked == 0 { // while locked, the same motion picks the next enemy
-		look.Mouse, look.Stick = preferences.Mouse(in.Mouse), preferences.inverted(in.Stick)
-	}
-	state.Update(config, look, dt)
-	return state
-}

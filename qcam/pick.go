@@ -7,8 +7,8 @@ import (
 )
 
 // PickEnemy returns the index of the best enemy to lock on to: on screen, in
-// range, in sight of anchor, and nearest to the middle of the view and to the
-// player. It returns −1 if there is none.
+// range, in sight of anchor or of the view's eye, and nearest to the middle of
+// the view and to the player. It returns −1 if there is none.
 func PickEnemy(c LockOnConfig, view View, anchor mgl64.Vec3, enemies []Enemy, scenery Scenery) int {
 	return pickEnemy(c, view, anchor, candidates{enemies, &frame{}}, scenery)
 }
@@ -20,7 +20,7 @@ type candidates struct {
 }
 
 func pickEnemy(c LockOnConfig, view View, anchor mgl64.Vec3, enemies candidates, scenery Scenery) int {
-	return bestEnemy(c, anchor, enemies, scenery, func(e Enemy) float64 {
+	return bestEnemy(c, anchor, &view.Position, enemies, scenery, func(e Enemy) float64 {
 		at, inFront := view.Project(e.Position)
 		if !inFront || math.Abs(at[0]) > 1 || math.Abs(at[1]) > 1 {
 			return math.Inf(1)
@@ -32,13 +32,13 @@ func pickEnemy(c LockOnConfig, view View, anchor mgl64.Vec3, enemies candidates,
 // NextEnemy returns the index of the enemy in sight that is next to the right of
 // the point from, for a positive side, or to its left. It returns −1 if there is none.
 func NextEnemy(c LockOnConfig, from mgl64.Vec3, side int, anchor mgl64.Vec3, enemies []Enemy, scenery Scenery) int {
-	return nextEnemy(c, from, side, anchor, candidates{enemies, &frame{}}, scenery)
+	return nextEnemy(c, from, side, anchor, nil, candidates{enemies, &frame{}}, scenery)
 }
 
-func nextEnemy(c LockOnConfig, from mgl64.Vec3, side int, anchor mgl64.Vec3, enemies candidates, scenery Scenery) int {
+func nextEnemy(c LockOnConfig, from mgl64.Vec3, side int, anchor mgl64.Vec3, eye *mgl64.Vec3, enemies candidates, scenery Scenery) int {
 	const widest = 120 // degrees
 	bearing := AnglesToward(from.Sub(anchor)).Yaw
-	return bestEnemy(c, anchor, enemies, scenery, func(e Enemy) float64 {
+	return bestEnemy(c, anchor, eye, enemies, scenery, func(e Enemy) float64 {
 		turn := float64(side) * wrapDegrees(bearing-AnglesToward(e.Position.Sub(anchor)).Yaw)
 		if e.Position == from || turn < 0 || turn > widest {
 			return math.Inf(1)
@@ -47,11 +47,13 @@ func nextEnemy(c LockOnConfig, from mgl64.Vec3, side int, anchor mgl64.Vec3, ene
 	})
 }
 
-func bestEnemy(c LockOnConfig, anchor mgl64.Vec3, enemies candidates, scenery Scenery, cost func(Enemy) float64) int {
+// bestEnemy returns the cheapest enemy in range that the anchor sees, or the eye if there is one.
+func bestEnemy(c LockOnConfig, anchor mgl64.Vec3, eye *mgl64.Vec3, enemies candidates, scenery Scenery, cost func(Enemy) float64) int {
 	best, least := -1, math.Inf(1)
 	for i := range enemies.list {
 		e := enemies.frame.enemyIn(enemies.list[i])
-		if price := cost(e); price < least && distance(anchor, e.Position) <= c.Range && scenery.sees(anchor, e) {
+		price := cost(e)
+		if price < least && distance(anchor, e.Position) <= c.Range && (scenery.sees(anchor, e) || eye != nil && scenery.shows(*eye, e)) {
 			best, least = i, price
 		}
 	}

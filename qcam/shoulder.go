@@ -1,6 +1,10 @@
 package qcam
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // ShoulderConfig tunes [Shoulder].
 type ShoulderConfig struct {
@@ -35,41 +39,48 @@ type Shoulder struct {
 	started   bool
 	swapped   float64 // 0 on the right to 1 on the left
 	shortened float64 // metres taken off the offset
+	offset    float64 // metres to the right, after the last update
 	anchor    mgl64.Vec3
 }
 
 // Cut makes the next update start afresh, on the same side.
 func (s *Shoulder) Cut() { *s = Shoulder{Left: s.Left} }
 
+// side is 1 on the right and −1 on the left, and between them during a swap.
+func (s *Shoulder) side() float64 { return 1 - 2*smoothstep(s.swapped) }
+
 // Update returns the shot with its pivot and eye shifted, after dt seconds.
-// anchor is a point inside the player.
+// anchor is a point inside the player. The offset does not grow into something
+// that would cut the arm, such as the frame of a door that the player has passed.
 func (s *Shoulder) Update(c ShoulderConfig, shot Shot, anchor mgl64.Vec3, scenery Scenery, dt float64) Shot {
-	const lookAhead = 0.2 // seconds: time enough to slip through a doorway
 	if c.Validate() != nil || !shot.Valid() || !finiteVec(anchor) {
 		return shot
 	}
-	dt = elapsed(dt)
-	side := 0.0
+	return s.shift(c, shot, shot.Angles().Right(), anchor, scenery, elapsed(dt))
+}
+
+func (s *Shoulder) shift(c ShoulderConfig, shot Shot, right, anchor mgl64.Vec3, scenery Scenery, dt float64) Shot {
+	swapped := 0.0
 	if s.Left {
-		side = 1
+		swapped = 1
 	}
-	s.swapped = approach(s.swapped, side, dt/max(c.SwapTime, tiny))
+	s.swapped = approach(s.swapped, swapped, dt/max(c.SwapTime, tiny))
 	if !s.started {
-		s.swapped, s.anchor = side, anchor
+		s.swapped, s.anchor = swapped, anchor
 	}
-	way := SweepBetween(anchor, anchor.Add(shot.Angles().Right().Mul(c.Offset*(1-2*smoothstep(s.swapped)))), c.ProbeRadius)
+	way := SweepBetween(anchor, anchor.Add(right.Mul(c.Offset*s.side())), c.ProbeRadius)
 	free, soon := way.Length, way.Length
 	if way.Length > tiny {
 		free = scenery.reach(way)
-		soon = free
-	}
-	if moved := anchor.Sub(s.anchor); way.Length > tiny && dt > 0 && moved.Len() > tiny {
-		travel, ahead := SweepBetween(anchor, anchor.Add(mgl64.Vec3{moved[0], 0, moved[2]}.Mul(lookAhead/dt)), c.ProbeRadius+sweepSkin), way
-		ahead.Origin = travel.At(scenery.reach(travel))
-		soon = min(free, scenery.reach(ahead))
+		soon = min(free, scenery.offsetAhead(way, anchor.Sub(s.anchor), c.EaseSpeed, dt))
 	}
 	s.shortened = clamp(approach(s.shortened, way.Length-soon, c.EaseSpeed*dt), way.Length-free, way.Length)
-	s.started, s.anchor = true, anchor
+	sign := math.Copysign(1, s.side())
+	before, wanted := max(s.offset*sign, 0), way.Length-s.shortened
+	if s.started && shot.HasPivot && wanted > before+restDistance {
+		s.shortened += wanted - scenery.offsetBehind(shot, way, before, wanted)
+	}
+	s.started, s.anchor, s.offset = true, anchor, sign*(way.Length-s.shortened)
 	return shot.moved(way.Direction.Mul(way.Length - s.shortened))
 }
 

@@ -29,6 +29,8 @@ func enterZones(c *Camera) {
 	was := state.Tracker.Current
 	zone, inZone := x.Input.Level.zone(c.trackZones())
 	fixed := inZone && zone.Profile == ""
+	changed := state.Tracker.Current != was || x.zoneExit.leaving
+	leaving := c.leaveZone(fixed)
 	if fixed {
 		state.Fixed = zone
 	} else if state.Fixed.FOV == 0 { // it has never been in one
@@ -37,11 +39,11 @@ func enterZones(c *Camera) {
 	// The mode stays on the stack when it is left, so that the blend out is from a live shot.
 	before, _ := c.Manager.Winner()
 	c.submitShot(ModeSpec{
-		ID: zoneModeID, Type: "fixed", Priority: ZonePriority, Active: fixed, BlendTime: state.Fixed.BlendTime,
+		ID: zoneModeID, Type: "fixed", Priority: ZonePriority, Active: fixed || leaving, BlendTime: state.Fixed.BlendTime,
 		Shot: WatchShot(c.frame.pointIn(state.Fixed.Eye), x.Centred.Pivot, state.Fixed.FOV), Steady: true, Walking: WalkHeld,
 	})
 	next, _ := c.Manager.Winner()
-	if state.Tracker.Current != was && next.Priority <= ZonePriority && (next.Steady || before.Steady) {
+	if changed && !leaving && next.Priority <= ZonePriority && (next.Steady || before.Steady) {
 		c.blendOrCut(next.Shot)
 	}
 }

@@ -26,6 +26,7 @@ box = [
   { at = [-15, 0, 0], size = [1, 9, 32], repeat = { count = 2, step = [30, 0, 0] } },
   { at = [-9, 0, 5], size = [1, 4, 1], repeat = { count = 6, step = [3.5, 0, 0] } },
   { at = [-6, 0, -3], size = [2, 3, 0.4], camera = "both", opacity = 0.8, repeat = { count = 3, step = [6, 0, 0] } },
+  { at = [-4, 0, 0], size = [8, 0.2, 3], move = { by = [8, 0, 0], seconds = 4 } },
 ]
 lamp = [{ at = [-8, 0, 2], repeat = { count = 6, step = [3, 0, 0] } }]
 dummy = [{ at = [-9, 0, -9], repeat = { count = 4, step = [6, 0, 1] } }, { at = [0, 0, 11], move = { by = [8, 0, 0] } }]
@@ -38,7 +39,7 @@ spawn = [0, 0, 0]
 func restless(seed uint64, seconds int) string {
 	dice := rand.New(rand.NewPCG(seed, 0))
 	var script strings.Builder
-	script.WriteString("set mouse_sensitivity 1.3; set invert_y on; set shake_scale 0.7;" + click)
+	script.WriteString("set mouse_sensitivity 1.3; set invert_y on; set shake_scale 0.7; set stick_dead_zone 0.25; set look_follows_zoom on;" + click)
 	for leg := range 2 * seconds {
 		for _, button := range []string{"w", "a", "d", "shift", "space", "mouse_right", "x", "f", "e"} {
 			fmt.Fprintf(&script, "%s %s;", []string{"down", "up", "up", "up"}[dice.IntN(4)], button)
@@ -57,7 +58,7 @@ func bareInput(r *rig, level qcam.Level) qcam.CameraInput {
 	w := r.World()
 	frame, character := components.Frame.Of(w), components.Get(w, r.player(), components.Character)
 	in := qcam.CameraInput{
-		Target: uint64(r.player()), Feet: r.feet(), Velocity: character.State.Velocity, Level: level, Aspect: 16.0 / 9,
+		Target: uint64(r.player()), Feet: r.feet(), Velocity: character.State.Velocity, Carried: character.State.Carried, Level: level, Aspect: 16.0 / 9,
 		Airborne: !character.State.Grounded || character.State.AirTime > 0, Strafing: components.Get(w, r.player(), components.Intent).Strafe,
 		Mouse: frame.Input.Mouse, Stick: frame.Input.RightStick, Wheel: frame.Input.Wheel,
 		Aim: frame.Input.Down(input.Aim), SwapShoulder: frame.Pressed(input.SwapShoulder), LockOn: frame.Pressed(input.LockOn),
@@ -106,7 +107,7 @@ func TestParityOfTheGameAndABareCamera(t *testing.T) {
 		r := start(t, sim.Options{Level: level, Profile: name})
 		bare, err := profile.Load(name)
 		r.must(err)
-		bare.Preferences = qcam.Preferences{MouseSensitivity: 1.3, StickSensitivity: 1, InvertY: true, ShakeScale: 0.7}
+		bare.Preferences = qcam.Preferences{MouseSensitivity: 1.3, StickSensitivity: 1, InvertY: true, ShakeScale: 0.7, StickDeadZone: 0.25, LookFollowsZoom: true}
 		meanings := bareLevel(r, bare)
 		r.after(systems.Movement, func(w donburi.World) {
 			devices, intent := &components.Frame.Of(w).Input, components.Get(w, r.player(), components.Intent)

@@ -31,6 +31,7 @@ func TestTheShoulderShortensAtAWallSwapsSmoothlyAndAims(t *testing.T) {
 	r.smooth(0.2, 1e-6)
 	r.Play("down x; wait 1")
 	r.near("the offset on the open side", r.view().Pivot[0], -1, 1e-9)
+	r.smooth(0.2, 0.3) // aiming turns toward the point at the centre
 	r.Play("down pad_lt; wait 1")
 	r.expect(math.Abs(r.arm()-2) < 1e-9 && r.view().FOV < 47 && math.Abs(r.view().Pivot[0]+0.75) < 1e-9, "aiming is closer and narrower")
 	r.Play("up pad_lt; wait 1")
@@ -81,7 +82,8 @@ func TestLockOnLetsGoSmoothly(t *testing.T) {
 			r.World().Remove(enemy)
 		},
 		"hidden": func(r *rig) {
-			r.ball(vec{1.5, 1.2, -3}, 1)
+			r.ball(vec{1.5, 1.2, -3}, 1) // hides it from the chest
+			r.ball(vec{2.6, 1.5, -5}, 1) // and from the eye
 			r.Play("wait 1.5")
 			r.near("the lock, while briefly hidden", r.lockedX(), 3, 0)
 		},

@@ -3,6 +3,7 @@ package systems
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
@@ -28,6 +29,10 @@ func follow(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qc
 	in.Target, in.Feet, in.Height, in.Level = uint64(target), placed.Position, heightOf(w, target), levelOf(w)
 	// It is still drawn in the air during the step in which it lands.
 	in.Airborne = character != nil && (!character.State.Grounded || character.State.AirTime > 0)
+	in.Carried = mgl64.Vec3{}
+	if character != nil {
+		in.Carried = character.State.Carried
+	}
 	x.Scenery = qcam.Scenery{World: components.Collision.Of(w), Filter: qcam.Filter{
 		Exclude: components.Tracking.Get(entry).Exclude, Ignore: appendOwn(x.Scenery.Filter.Ignore[:0], w, entity, target),
 	}}

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"cmp"
+
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
@@ -11,7 +13,7 @@ import (
 )
 
 const (
-	walkDeadZone = 0.15 // of the left stick's radius
+	walkDeadZone = 0.15 // of the left stick's radius, unless the player has chosen another
 	earlyJump    = 0.12 // seconds before landing in which a press of jump still counts
 )
 
@@ -56,7 +58,7 @@ func steer(w donburi.World, camera donburi.Entity, c *qcam.Camera, player donbur
 
 // walkInput returns right and forward, within the unit circle.
 func walkInput(in *input.State) mgl64.Vec2 {
-	stick := qcam.DeadZone(in.LeftStick, walkDeadZone)
+	stick := qcam.DeadZone(in.LeftStick, cmp.Or(in.Preferences().StickDeadZone, walkDeadZone))
 	sum := mgl64.Vec2{in.Axis(input.Left, input.Right) + stick[0], in.Axis(input.Back, input.Forward) - stick[1]}
 	return sum.Mul(1 / max(sum.Len(), 1))
 }

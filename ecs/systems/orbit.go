@@ -33,6 +33,7 @@ func readLook(w donburi.World, entity donburi.Entity, c *qcam.Camera) {
 func cameraPreferences(p *input.Preferences) qcam.Preferences {
 	return qcam.Preferences{
 		MouseSensitivity: p.MouseSensitivity, StickSensitivity: p.StickSensitivity, InvertX: p.InvertX, InvertY: p.InvertY, ShakeScale: p.ShakeScale,
+		StickDeadZone: p.StickDeadZone, LookFollowsZoom: p.LookFollowsZoom,
 	}
 }
 

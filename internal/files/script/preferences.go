@@ -9,18 +9,35 @@ import (
 // A recording carries the player's preferences in set and bind commands, since
 // a script never reads the settings file.
 
-// MaxScale limits a sensitivity, and the shake scale.
-const MaxScale = 100
+const (
+	maxScale    = 100 // of a sensitivity, and of shake
+	maxDeadZone = 0.99
+)
 
-// Scale is one of the numbers in a player's preferences.
+// Scale is one of the numbers in a player's preferences, from 0 to Max.
 type Scale struct {
 	Key   string
 	Value *float64
+	Max   float64
 }
 
 // Scales lists the numbers of some preferences.
 func Scales(p *input.Preferences) []Scale {
-	return []Scale{{"mouse_sensitivity", &p.MouseSensitivity}, {"stick_sensitivity", &p.StickSensitivity}, {"shake_scale", &p.ShakeScale}}
+	return []Scale{
+		{"mouse_sensitivity", &p.MouseSensitivity, maxScale}, {"stick_sensitivity", &p.StickSensitivity, maxScale},
+		{"stick_dead_zone", &p.StickDeadZone, maxDeadZone}, {"shake_scale", &p.ShakeScale, maxScale},
+	}
+}
+
+// Switch is one of a player's preferences that is on or off.
+type Switch struct {
+	Key string
+	On  *bool
+}
+
+// Switches lists the switches of some preferences.
+func Switches(p *input.Preferences) []Switch {
+	return []Switch{{"invert_x", &p.InvertX}, {"invert_y", &p.InvertY}, {"look_follows_zoom", &p.LookFollowsZoom}}
 }
 
 // prefer changes a copy, since earlier ticks still point to the old preferences.
@@ -33,17 +50,22 @@ func prefer(change func(*input.Preferences)) Command {
 }
 
 func parseSet(a *arguments) Command {
-	keys := []string{"invert_x", "invert_y"}
-	for _, scale := range Scales(&input.Preferences{}) {
-		keys = append(keys, scale.Key)
+	var keys []string
+	switches, scales := Switches(&input.Preferences{}), Scales(&input.Preferences{})
+	for _, setting := range switches {
+		keys = append(keys, setting.Key)
+	}
+	for _, setting := range scales {
+		keys = append(keys, setting.Key)
 	}
 	index := a.choice("setting", keys)
-	if index < 2 {
+	if index < len(switches) {
 		on := a.onOff()
-		return prefer(func(p *input.Preferences) { *[]*bool{&p.InvertX, &p.InvertY}[index] = on })
+		return prefer(func(p *input.Preferences) { *Switches(p)[index].On = on })
 	}
-	value := a.number(0, MaxScale)
-	return prefer(func(p *input.Preferences) { *Scales(p)[index-2].Value = value })
+	index -= len(switches)
+	value := a.number(0, scales[index].Max)
+	return prefer(func(p *input.Preferences) { *Scales(p)[index].Value = value })
 }
 
 func parseBind(a *arguments) Command {
@@ -59,9 +81,15 @@ func (r *Recorder) preferences(now, before *input.Preferences) {
 	if *now == *before {
 		return
 	}
-	r.line("set invert_x %s\nset invert_y %s", onOff(now.InvertX), onOff(now.InvertY))
-	for _, scale := range Scales(now) {
-		r.line("set %s %v", scale.Key, *scale.Value)
+	for i, setting := range Switches(now) {
+		if *setting.On != *Switches(before)[i].On {
+			r.line("set %s %s", setting.Key, onOff(*setting.On))
+		}
+	}
+	for i, setting := range Scales(now) {
+		if *setting.Value != *Scales(before)[i].Value {
+			r.line("set %s %v", setting.Key, *setting.Value)
+		}
 	}
 	for action, name := range input.ActionNames() {
 		if buttons := now.Bound(input.Action(action)).List(); !slices.Equal(buttons, before.Bound(input.Action(action)).List()) {

@@ -54,8 +54,8 @@ func Parse(name string, data []byte) (*input.Preferences, error) {
 		return nil, err
 	}
 	for _, scale := range script.Scales(&file.Preferences) {
-		if !(*scale.Value >= 0 && *scale.Value <= script.MaxScale) {
-			return nil, source.Errorf(scale.Key, "%s must be from 0 to %d, not %g", scale.Key, script.MaxScale, *scale.Value)
+		if !(*scale.Value >= 0 && *scale.Value <= scale.Max) {
+			return nil, source.Errorf(scale.Key, "%s must be from 0 to %g, not %g", scale.Key, scale.Max, *scale.Value)
 		}
 	}
 	table, ok := file.Bindings.Tree.(map[string]any)
@@ -120,7 +120,10 @@ func Template() string {
 	for _, scale := range script.Scales(&p) {
 		fmt.Fprintf(&text, "%s = %v\n", scale.Key, *scale.Value)
 	}
-	text.WriteString("invert_x = false\ninvert_y = false\n\n[bindings]\n")
+	for _, setting := range script.Switches(&p) {
+		fmt.Fprintf(&text, "%s = %v\n", setting.Key, *setting.On)
+	}
+	text.WriteString("\n[bindings]\n")
 	for action, name := range input.ActionNames() {
 		var quoted []string
 		for _, button := range p.Bound(input.Action(action)).List() {

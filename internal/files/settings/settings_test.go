@@ -52,11 +52,24 @@ func TestSettingsActAndARecordingCarriesThem(t *testing.T) {
 	}
 }
 
+func TestARecordingCarriesTheDeadZoneAndLookSpeed(t *testing.T) {
+	custom, err := Parse("s.toml", []byte("stick_dead_zone = 0.25\nlook_follows_zoom = true"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var text bytes.Buffer
+	_ = script.NewRecorder(&text, "").Tick(1.0/60, input.State{CustomPreferences: custom})
+	if !strings.Contains(text.String(), "set look_follows_zoom on\nset stick_dead_zone 0.25\n") {
+		t.Errorf("the recording is %q", text.String())
+	}
+}
+
 func TestBrokenSettingsNameTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nshake_scale = -1":          "s.toml:2: shake_scale must be from 0 to 100",
 		"[bindings]\njmup = 'j'":      `s.toml:2: unknown action "jmup"; did you mean "jump"?`,
 		"[bindings]\njump = ['spac']": `s.toml:2: bindings.jump: unknown button "spac"; did you mean "space"?`,
+		"stick_dead_zone = 1":         "s.toml:1: stick_dead_zone must be from 0 to 0.99",
 		"bindings = 3":                "s.toml:1: bindings must be a table",
 	} {
 		if _, err := Parse("s.toml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -1,0 +1,58 @@
+package qcam
+
+// OrbitPart is the direction and zoom that the player has chosen, with their settings.
+type OrbitPart struct {
+	Config  OrbitConfig
+	State   Orbit   `tune:"-"`
+	BaseFOV float64 `tune:"-"` // the Config.FOV that State began from; a new one resets the zoom
+	Looked  bool    `tune:"-"` // the player turned it on this tick
+}
+
+// turnOrbit turns and zooms the orbit by this tick's input.
+func turnOrbit(c *Camera) {
+	orbit := &c.Orbit
+	if orbit.BaseFOV != orbit.Config.FOV && orbit.Config.Validate() == nil {
+		orbit.BaseFOV, orbit.State.FOV = orbit.Config.FOV, orbit.Config.FOV
+	}
+	turned := c.turnedOrbit(&c.Context.Input, c.Context.DT)
+	orbit.Looked = turned.Angles != orbit.State.Angles
+	orbit.State = turned
+}
+
+// turnedOrbit returns what input makes of the orbit, without changing it.
+func (c *Camera) turnedOrbit(in *CameraInput, dt float64) Orbit {
+	state, config, preferences := c.Orbit.State, c.Orbit.Config, c.Preferences
+	shown, _ := c.Manager.Winner()
+	scale := c.lookScale(shown)
+	config.MouseSpeed *= scale
+	config.StickSpeed *= scale * preferences.StickSensitivity
+	config.DeadZone = preferences.deadZone(config.DeadZone)
+	var look Look
+	if !shown.hidesOrbit() {
+		look.Zoom = in.Wheel * c.ZoomSpeed
+	}
+	if !shown.hidesOrbit() && c.Locked == 0 { // while locked, the same motion picks the next enemy
+		look.Mouse, look.Stick = preferences.Mouse(in.Mouse), preferences.inverted(in.Stick)
+	}
+	state.Update(config, look, dt)
+	return state
+}
+
+// hidesOrbit reports whether the mode looks its own way, so that the player could not see the orbit turn.
+func (m *ModeSpec) hidesOrbit() bool { return m.Walking == WalkHeld || m.Walking == WalkByView }
+
+// lookScale multiplies look speed, so that the same motion of the hand moves the
+// picture as far across the screen as it does at the starting field of view.
+func (c *Camera) lookScale(shown ModeSpec) float64 {
+	config, fov := &c.Orbit.Config, c.Orbit.State.FOV
+	if shown.Walking == WalkAiming {
+		fov = shown.FOV
+	} else if !c.Preferences.LookFollowsZoom {
+		return 1
+	}
+	usual := clamp(config.FOV, config.MinFOV, config.MaxFOV)
+	if !validFOV(fov) || !validFOV(usual) {
+		return 1
+	}
+	return halfTangent(fov) / halfTangent(usual)
+}
