@@ -6,11 +6,9 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/quell-go/quell/assets"
@@ -23,41 +21,9 @@ const auditUsage = `Usage: camlab audit [flags]
 
 Seeded bots walk the reachable level, and each profile's frames are judged
 against exact triangles. -profile takes a list, parted by commas; the default is
-every built-in one. Without -size, the walks use windows from 4:3 to 32:9. The
-exit status is 1 if any profile passes a threshold that was set.`
-
-// threshold is a limit on one figure. NaN is no limit.
-type threshold struct {
-	flag, help string
-	sign       float64 // 1 for a most, −1 for a least
-	figure     func(*audit.Result) float64
-	limit      float64
-}
-
-func addThresholds(flags *flag.FlagSet) []threshold {
-	all := []threshold{
-		{"max-clipped", "fail above this many `FRAMES` with the lens clipped", 1, func(r *audit.Result) float64 { return float64(r.Clipped) }, 0},
-		{"max-behind", "fail above this many `FRAMES` behind a wall", 1, func(r *audit.Result) float64 { return float64(r.Behind) }, 0},
-		{"max-pops", "fail above this many `POPS` a minute", 1, func(r *audit.Result) float64 { return r.PopsPerMinute }, 0},
-		{"max-hidden", "fail above this many `SECONDS` with the player hidden", 1, func(r *audit.Result) float64 { return r.Hidden }, 0},
-		{"max-crowded", "fail above this `SHARE` of frames with the eye within 1 m of the chest, from 0 to 1", 1, func(r *audit.Result) float64 { return r.Crowded }, 0},
-		{"max-out-of-frame", "fail above this `SHARE` of frames with the chest off the screen, from 0 to 1", 1, func(r *audit.Result) float64 { return r.OutOfFrame }, 0},
-		{"max-lurches", "fail above this many `LURCHES` a minute", 1, func(r *audit.Result) float64 { return r.LurchesPerMinute }, 0},
-		{"min-length", "fail below this mean arm length, in `METRES`", -1, func(r *audit.Result) float64 { return r.MeanLength }, 0},
-		{"min-coverage", "fail below this `SHARE` of the level covered, from 0 to 1", -1, func(r *audit.Result) float64 { return r.Coverage }, 0},
-	}
-	for i := range all {
-		t := &all[i]
-		t.limit = math.NaN()
-		flags.Func(t.flag, t.help, func(text string) (err error) {
-			if t.limit, err = strconv.ParseFloat(text, 64); err != nil || !(t.limit >= 0) {
-				return errors.New("write a number, 0 or more")
-			}
-			return nil
-		})
-	}
-	return all
-}
+every built-in one. Safety is judged from 4:3 to 32:9 and 30 to 90 degrees, and
+comfort at 16:9 and 60 degrees; -size and -fov pin both. If a threshold is set,
+the exit status is 1 when a profile passes it, or when too little was seen.`
 
 func runAudit(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet("camlab audit", flag.ContinueOnError)
@@ -66,7 +32,7 @@ func runAudit(args []string, stdout, stderr io.Writer) error {
 	flags.Float64Var(&options.Seconds, "seconds", 600, "of walking for each profile, from 10 to 1000000")
 	flags.Uint64Var(&options.Seed, "seed", 1, "of the walks")
 	flags.BoolVar(&options.Shots, "shots", true, "every fourth bot also runs, jumps, aims, swaps shoulders and locks on")
-	flags.Float64Var(&options.FOV, "fov", 0, "pin the vertical field of view, in `DEGREES` (default: a mix)")
+	addLensAndBounds(flags, &options)
 	asJSON := flags.Bool("json", false, "print JSON in place of the table")
 	page := flags.String("html", "audit.html", "write the page to this `FILE`; \"\" for none")
 	rest, err := cli.Parse(flags, auditUsage, args, stdout)
@@ -96,6 +62,9 @@ func runAudit(args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	if *asJSON {
+		if report.Warning != "" {
+			_, _ = fmt.Fprintln(stderr, "warning:", report.Warning)
+		}
 		err = json.NewEncoder(stdout).Encode(report)
 	} else {
 		err = report.WriteTable(stdout)
@@ -133,17 +102,6 @@ func prepareAudit(options *audit.Options, claims *textfile.Claims, flags *flag.F
 	return nil
 }
 
-func breaches(report *audit.Report, thresholds []threshold) (err error) {
-	for _, result := range report.Profiles {
-		for _, t := range thresholds {
-			if figure := t.figure(result); t.sign*figure > t.sign*t.limit {
-				err = errors.Join(err, fmt.Errorf("%s fails -%s %g, with %.6g", result.Profile, t.flag, t.limit, figure))
-			}
-		}
-	}
-	return err
-}
-
 var plainWord = regexp.MustCompile(`^[\w./,+-]+$`)
 
 func replayCommand(scene *cli.SceneFlags) func(profile, script string) string {
@@ -158,7 +116,7 @@ func replayCommand(scene *cli.SceneFlags) func(profile, script string) string {
 		words = append(words, "-spawn", fmt.Sprintf("%v,%v,%v", at[0], at[1], at[2]))
 	}
 	return func(profile, script string) string {
-		all := slices.Concat(words, []string{"-profile", profile, "-script", script, "-screenshot", "spot.png"})
+		all := slices.Concat(words, []string{"-profile", profile, "-script", script, "-screenshot", strings.TrimSuffix(script, ".txt") + ".png"})
 		for i, word := range all {
 			if !plainWord.MatchString(word) {
 				all[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"

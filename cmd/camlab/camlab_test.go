@@ -10,12 +10,14 @@ import (
 func TestCommandsAndTheirExitStatuses(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for name, text := range map[string]string{
-		"floor.OBJ":   "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4",
-		"big.obj":     "v 0 0 0\nv 0 0 4000\nv 4000 0 0\nf 1 2 3",
-		"quit.txt":    "tick\ndown escape\nwait 1",
-		"bad.txt":     "tick\njump",
-		"sweeps.txt":  "0 2 0 0 -1 0 5 0.5\r\n0 2 0 0 1 0 5 0.5",
-		"level.toml":  "[[mesh]]\nfile = 'floor.OBJ'",
+		"floor.OBJ":  "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4",
+		"big.obj":    "v 0 0 0\nv 0 0 4000\nv 4000 0 0\nf 1 2 3",
+		"quit.txt":   "tick\ndown escape\nwait 1",
+		"bad.txt":    "tick\njump",
+		"sweeps.txt": "0 2 0 0 -1 0 5 0.5\r\n0 2 0 0 1 0 5 0.5",
+		"level.toml": "[[mesh]]\nfile = 'floor.OBJ'",
+		"cells.toml": "spawn = [-6, 0, 0]\nbox = [{at = [0, -1, 0], size = [16, 1, 4]}, {at = [0, 0, -2], size = [16, 3, 0.2], repeat = {count = 2, step = [0, 0, 4]}},\n" +
+			"{at = [-8, 0, 0], size = [0.2, 3, 4], repeat = {count = 5, step = [4, 0, 0]}}]",
 		"camera.toml": "[arm]\nlength = 2",
 		"keys.toml":   "[bindings]\njump = 'j'",
 		"wrong.json":  `{"contract": "spring_arm", "cases": [{"name": "n", "want": {"valid": true}}]}`,
@@ -49,6 +51,19 @@ func TestCommandsAndTheirExitStatuses(t *testing.T) {
 		{"audit -seconds 10 -profile camera.toml,guarded -html camera.toml", 1, "", "same file as camera.toml"},
 		{"audit -level floor.OBJ -seconds 10 -json -profile guarded -max-clipped 0", 0, `"clipped_frames":0`, "wrote audit.html"},
 		{"audit -level floor.OBJ -seconds 10 -profile camera.toml -min-length 3", 1, "mean length", "camera.toml fails -min-length 3"},
+		{"audit -level floor.OBJ -seconds 10 -profile guarded -json -fov 45 -size 800x600", 0, `"comfort_fov":45,"comfort_size":[800,600],"crowded_share":`, ""},
+		{"audit -level floor.OBJ -seconds 10 -profile guarded -fov 120", 1, "", "zooms from 30° to 90°"},
+		{"audit -fov NaN", 2, "", "above 0 and below 180"},
+		{"audit -max-crowded 2", 2, "", "0.02 for 2%"},
+		{"audit -bounds 1,2,3", 2, "", "six numbers"},
+		{"audit -level floor.OBJ -bounds 50,0,50,60,5,60", 1, "", "no floor to walk on within -bounds"},
+		{"audit -level floor.OBJ -seconds 10 -profile guarded -bounds 4,2,4,0,0,0", 0, ": 16 m² reachable", ""},
+		{"audit -level cells.toml -seconds 10 -profile guarded -max-clipped 0", 1, "WARNING: Only", "too little of cells.toml was seen"},
+		{"audit -level cells.toml -seconds 10 -profile guarded -max-clipped 0 -min-seen 0", 0, "WARNING: Only", ""},
+		{"audit -level cells.toml -seconds 10 -profile guarded -min-seen 0.5", 1, "", "fails -min-seen 0.5"},
+		{"audit -level cells.toml -seconds 10 -profile tracking -max-crowded 0", 1, "", "tracking fails -max-crowded 0"},
+		{"audit -level cells.toml -seconds 10 -profile tracking -max-out-of-frame 0", 1, "", "tracking fails -max-out-of-frame 0"},
+		{"audit -level cells.toml -seconds 10 -profile tracking -max-lurches 0", 1, "", "tracking fails -max-lurches 0"},
 	} {
 		var stdout, stderr bytes.Buffer
 		status := camlab(strings.Fields(c.args), &stdout, &stderr)

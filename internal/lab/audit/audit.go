@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/scenes"
 	"github.com/quell-go/quell/sim"
@@ -24,6 +25,7 @@ type Options struct {
 	Seed     uint64
 	Size     [2]int  // of the window; zero for a mix of shapes
 	FOV      float64 // degrees; zero for a mix
+	Bounds   *Box    // the only part to audit; nil for all
 	Shots    bool    // every fourth bot also uses the shots
 	Progress func(share float64)
 }
@@ -45,7 +47,12 @@ func Run(options Options) (*Report, error) {
 		return nil, err
 	}
 	game.Tick(0, input.State{})
-	if a.ground = explore(game.World(), options.Scene.Start); len(a.ground.starts) == 0 {
+	player, _, _ := game.Player()
+	a.ground = a.explore(game.World(), player)
+	if len(a.ground.starts) == 0 && a.Bounds != nil {
+		return nil, fmt.Errorf("%s: there is no floor to walk on within -bounds", options.Scene.Name)
+	}
+	if len(a.ground.starts) == 0 {
 		return nil, fmt.Errorf("%s: there is no floor to walk on under the start; set -spawn X,Y,Z", options.Scene.Name)
 	}
 	for _, profile := range a.Profiles {
@@ -59,6 +66,7 @@ func Run(options Options) (*Report, error) {
 	rand.New(rand.NewPCG(options.Seed, math.MaxUint64)).Shuffle(len(a.starts), func(i, j int) { a.starts[i], a.starts[j] = a.starts[j], a.starts[i] })
 
 	report, walks := newReport(a), int(math.Ceil(options.Seconds*hz/walkTicks))
+	report.world, report.still = components.Collision.Of(game.World()), stillOnly(game.World())
 	var next, done atomic.Int64
 	var group sync.WaitGroup
 	var tallying sync.Mutex

@@ -9,9 +9,10 @@ const (
 	rushLength      = 0.25       // metres of that distance, in a tick
 )
 
-func (f *frame) popped() bool  { return f.jump > popLength }
-func (f *frame) crowded() bool { return f.seen && f.distance < crowdedDistance }
-func (f *frame) lurched() bool { return f.growth > lurchGrowth }
+func (f *frame) throughWall() bool { return f.Clipped || f.Behind }
+func (f *frame) popped() bool      { return f.jump > popLength }
+func (f *frame) crowded() bool     { return f.seen && f.distance < crowdedDistance }
+func (f *frame) lurched() bool     { return f.growth > lurchGrowth }
 
 // Comfort is how well a camera shows the player, over the plain walks through one lens.
 type Comfort struct {

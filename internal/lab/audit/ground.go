@@ -4,81 +4,67 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
-	"github.com/yohamta/donburi"
-
-	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/play/walk"
-	"github.com/quell-go/quell/qcam"
 )
 
-const (
-	maxCells   = 100_000
-	cellHeight = 1.5 // metres: less than the player, so that two floors never share a cell
-)
+// Box is a part of a level, in metres.
+type Box struct{ Low, High mgl64.Vec3 }
 
-// ground is the places that the player can walk or drop to from the start, one a cell.
-type ground struct {
-	cellSize float64      // metres
-	feet     []mgl64.Vec3 // of each cell
-	starts   []int        // the cells that no crate, door or blocker stands in
-	columns  map[[2]int][]int
+// holds reports whether feet are in the box. A nil box is the whole level.
+func (b *Box) holds(feet mgl64.Vec3) bool {
+	const slack = 0.05 // metres, so that a floor at the box's very bottom is in it
+	return b == nil || feet[0] >= b.Low[0] && feet[0] <= b.High[0] && feet[2] >= b.Low[2] && feet[2] <= b.High[2] &&
+		feet[1] >= b.Low[1]-slack && feet[1] <= b.High[1]+slack
 }
 
-func (g *ground) column(feet mgl64.Vec3) [2]int {
-	return [2]int{int(math.Floor(feet[0] / g.cellSize)), int(math.Floor(feet[2] / g.cellSize))}
+// cells is a set of places to stand, one for each square of each floor.
+type cells struct {
+	cellSize   float64      // metres; it follows the player's size, never the level's
+	cellHeight float64      // metres: less than the player, so that two floors never share a cell
+	feet       []mgl64.Vec3 // of each cell
+	columns    map[[2]int][]int
+}
+
+func (c *cells) empty() cells { return cells{cellSize: c.cellSize, cellHeight: c.cellHeight} }
+
+func (c *cells) area(number int) float64 { return float64(number) * c.cellSize * c.cellSize }
+
+func (c *cells) column(feet mgl64.Vec3) [2]int {
+	return [2]int{int(math.Floor(feet[0] / c.cellSize)), int(math.Floor(feet[2] / c.cellSize))}
+}
+
+// beside returns the middle of the column that is some columns from feet, at their height.
+func (c *cells) beside(feet mgl64.Vec3, x, z int) mgl64.Vec3 {
+	column := c.column(feet)
+	return mgl64.Vec3{(float64(column[0]+x) + 0.5) * c.cellSize, feet[1], (float64(column[1]+z) + 0.5) * c.cellSize}
 }
 
 // find returns the cell that feet stand in or jump above, or −1.
-func (g *ground) find(feet mgl64.Vec3) int {
-	for _, cell := range g.columns[g.column(feet)] {
-		if math.Abs(g.feet[cell][1]-feet[1]) < cellHeight*max(g.cellSize/1.5, 1) {
+func (c *cells) find(feet mgl64.Vec3) int {
+	for _, cell := range c.columns[c.column(feet)] {
+		if math.Abs(c.feet[cell][1]-feet[1]) < c.cellHeight {
 			return cell
 		}
 	}
 	return -1
 }
 
-// explore floods a world with the player's own walking. Things that move are
-// left out, since doors open and blockers pass.
-func explore(w donburi.World, start mgl64.Vec3) *ground {
-	stage := components.Stage.Of(w)
-	size := stage.High.Sub(stage.Low)
-	g := &ground{cellSize: max(1, math.Ceil(math.Sqrt(size[0]*size[2]/(maxCells/2)))), columns: map[[2]int][]int{}}
-	everything := qcam.Filter{Exclude: components.LayerPlayer | components.LayerWalkThrough}
-	still := everything
-	components.Each(w, components.Collider, func(entity donburi.Entity, _ *components.ColliderData) {
-		if _, motion := relations.Nearest(w, entity, components.Motion); motion != nil {
-			still.Ignore = append(still.Ignore, uint64(entity))
-		}
-	})
-	walker := walk.Walker{World: components.Collision.Of(w), Config: components.DefaultCharacterConfig(), State: &components.CharacterState{}}
-	var states []components.CharacterState
-	settle := func() {
-		if !walker.State.Grounded || g.find(walker.Feet) >= 0 {
-			return
-		}
-		if walker.Filter = everything; walker.Fits() {
-			g.starts = append(g.starts, len(g.feet))
-		}
-		column := g.column(walker.Feet)
-		g.columns[column] = append(g.columns[column], len(g.feet))
-		g.feet, states = append(g.feet, walker.Feet), append(states, *walker.State)
+func (c *cells) add(feet mgl64.Vec3) int {
+	if c.columns == nil {
+		c.columns = map[[2]int][]int{}
 	}
-	walker.Feet, walker.Filter = start, still
-	for try := 0; try < 10 && !walker.WalkTo(start); try++ { // it may start high up
-	}
-	settle()
-	for cell := 0; cell < len(g.feet) && cell < maxCells; cell++ {
-		for _, step := range [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-			column := g.column(g.feet[cell])
-			goal := mgl64.Vec3{(float64(column[0]+step[0]) + 0.5) * g.cellSize, g.feet[cell][1], (float64(column[1]+step[1]) + 0.5) * g.cellSize}
-			if g.find(goal) < 0 {
-				walker.Feet, walker.Filter, *walker.State = g.feet[cell], still, states[cell]
-				walker.WalkTo(goal)
-				settle()
-			}
-		}
-	}
-	return g
+	column := c.column(feet)
+	c.columns[column] = append(c.columns[column], len(c.feet))
+	c.feet = append(c.feet, feet)
+	return len(c.feet) - 1
 }
+
+// ground is the floor of a level. Its own cells are those to audit, which the player can walk or drop to.
+type ground struct {
+	cells
+	starts    []int // the cells that no crate, door or blocker stands in
+	unreached cells // floor between walls or under a roof, to which no way was found
+	openLeft  bool  // open ground, far from any geometry, was left out
+	cutShort  bool  // there is more than maxCells
+}
+
+var compass = [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}

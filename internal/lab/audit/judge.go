@@ -45,16 +45,24 @@ type obstacle struct {
 	reach    float64 // of a sphere about its entity's origin
 }
 
-// Watch returns what judges the frames of a world that has ticked at least once.
-// That reports false while there is no tracking camera.
-func (j *Judge) Watch(w donburi.World) func() (Verdict, bool) {
-	var obstacles []obstacle
+func (o *obstacle) shapePose() qcam.Pose {
+	return qcam.Pose{Position: o.pose.ToWorld(o.collider.Offset), Rotation: o.pose.Rotation}
+}
+
+func (j *Judge) obstacles(w donburi.World) (obstacles []obstacle) {
 	components.Each(w, components.Collider, func(entity donburi.Entity, c *components.ColliderData) {
 		if pose := components.Get(w, entity, components.WorldTransform); pose != nil && !c.Sensor && c.Layers&components.LayerPlayer == 0 {
 			s := j.soup(c.Shape)
 			obstacles = append(obstacles, obstacle{entity, *c, pose, s, (s.high.Sub(s.low).Len()+s.high.Add(s.low).Len())/2 + c.Offset.Len()})
 		}
 	})
+	return obstacles
+}
+
+// Watch returns what judges the frames of a world that has ticked at least once.
+// That reports false while there is no tracking camera.
+func (j *Judge) Watch(w donburi.World) func() (Verdict, bool) {
+	obstacles := j.obstacles(w)
 	var slim slimRule
 	return func() (verdict Verdict, ok bool) {
 		entity, camera := relations.ActiveCamera(w)
@@ -80,7 +88,7 @@ func judgeFrame(w donburi.World, obstacles []obstacle, view qcam.View, points [4
 		if o.pose.Position.Sub(chest).Len() > reach+o.reach || !w.Valid(o.entity) {
 			continue
 		}
-		pose := qcam.Pose{Position: o.pose.ToWorld(o.collider.Offset), Rotation: o.pose.Rotation}
+		pose := o.shapePose()
 		eye := pose.ToLocal(view.Position)
 		if opaque(w, o.entity) {
 			chestHidden = chestHidden || o.soup.cuts(eye, pose.ToLocal(chest))

@@ -1,30 +1,30 @@
 package audit
 
 import (
-	"cmp"
-	"fmt"
-	"io"
-	"math"
 	"slices"
-	"text/tabwriter"
 
-	"github.com/go-gl/mathgl/mgl64"
-)
-
-const (
-	worstKept  = 5
-	spotRadius = 4 // metres: two faults nearer than this are one spot
+	"github.com/quell-go/quell/qcam"
+	"github.com/quell-go/quell/qcam/collide"
 )
 
 // Report is the outcome of an audit.
 type Report struct {
-	Level    string    `json:"level"`
-	Seed     uint64    `json:"seed"`
-	Area     float64   `json:"reachable_square_metres"`
-	Profiles []*Result `json:"profiles"`
+	Level     string    `json:"level"`
+	Seed      uint64    `json:"seed"`
+	Area      float64   `json:"reachable_square_metres"`
+	Unreached float64   `json:"unreached_square_metres"`
+	Seen      float64   `json:"seen_share"` // of both together, by the profile that saw least
+	OpenLeft  bool      `json:"open_ground_left_out"`
+	CutShort  bool      `json:"exploring_cut_short"`
+	Warning   string    `json:"warning,omitempty"`      // that little was seen, and why
+	Best      string    `json:"best_profile,omitempty"` // none if too little was seen
+	Profiles  []*Result `json:"profiles"`
 
-	ground *ground
-	plot   [][]frame // one walk, under each profile
+	ground  *ground
+	bounded bool
+	world   *collide.World // and what is still in it, to draw walls
+	still   qcam.Filter
+	plot    [][]frame // one walk, under each profile
 }
 
 // Result is one profile's figures. Pops and length are of the plain walks
@@ -34,40 +34,37 @@ type Result struct {
 	Frames        int     `json:"frames"`
 	Clipped       int     `json:"clipped_frames"`
 	Behind        int     `json:"frames_behind_wall"`
+	Crossed       int     `json:"frames_crossed"` // under a profile that lets slim things cross
+	LongestCut    float64 `json:"longest_chest_cut_seconds"`
 	Pops          int     `json:"pops"`
 	PopsPerMinute float64 `json:"pops_per_minute"`
 	PopsInShots   int     `json:"pops_while_using_shots"`
 	NoSpace       float64 `json:"no_clear_space_seconds"`
 	Hidden        float64 `json:"player_hidden_seconds"`
 	MeanLength    float64 `json:"mean_length"`
-	Coverage      float64 `json:"coverage"`       // the share of the reachable cells that were stood in
-	Crossed       int     `json:"frames_crossed"` // by slim things, under a profile that lets them
-	LongestCut    float64 `json:"longest_chest_cut_seconds"`
+	Coverage      float64 `json:"coverage"` // the share of the reachable cells that were stood in
 	Comfort
 	Worst []Spot `json:"worst"`
 
-	// Sums are of whole numbers, so that the order in which walks finish changes nothing.
 	plainFrames, noSpace, hidden int
-	micrometres                  int64
-	hardest, mostFaults          int   // the plain walk with the most faults, to plot
-	visits, faults               []int // by cell
-}
-
-// Spot is the worst frame of one walk.
-type Spot struct {
-	Fault  string     `json:"fault"`
-	Feet   mgl64.Vec3 `json:"feet"`
-	Tick   int        `json:"tick"`   // the last of its script
-	Script string     `json:"script"` // ends on the fault
-
-	walk     int
-	severity float64
+	length                       millionths
+	hardest, mostFaults          int          // the plain walk with the most faults, to plot
+	visits                       []int        // by cell
+	faults                       [kinds][]int // frames, by kind and cell
 }
 
 func newReport(a *auditor) *Report {
-	r := &Report{Level: a.Scene.Name, Seed: a.Seed, Area: float64(len(a.ground.feet)) * a.ground.cellSize * a.ground.cellSize, ground: a.ground}
+	g := a.ground
+	r := &Report{
+		Level: a.Scene.Name, Seed: a.Seed, Area: g.area(len(g.feet)), Unreached: g.area(len(g.unreached.feet)),
+		OpenLeft: g.openLeft, CutShort: g.cutShort, ground: g, bounded: a.Bounds != nil,
+	}
 	for _, profile := range a.Profiles {
-		r.Profiles = append(r.Profiles, &Result{Profile: profile, visits: make([]int, len(a.ground.feet)), faults: make([]int, len(a.ground.feet))})
+		result := &Result{Profile: profile, visits: make([]int, len(g.feet))}
+		for k := range result.faults {
+			result.faults[k] = make([]int, len(g.feet))
+		}
+		r.Profiles = append(r.Profiles, result)
 	}
 	return r
 }
@@ -87,113 +84,68 @@ func extend(run int, goesOn bool) int {
 }
 
 func (r *Result) tally(g *ground, w *walked) {
-	number, p, frames, cutRun := w.number, &w.plan, w.frames, 0
-	r.Comfort.tally(w.reference)
-	worst, run, faults := Spot{walk: number}, 0, 0
-	for i, f := range frames {
+	cutRun, faults, plain := 0, 0, !w.plan.shots
+	for i := range w.frames {
+		f := &w.frames[i]
+		cutRun = extend(cutRun, f.ChestCut)
 		if !f.seen {
 			continue
 		}
-		popped, through := f.jump > popLength, f.Clipped || f.Behind
 		r.Frames++
-		count(&r.Crossed, f.Crossed)
-		cutRun = extend(cutRun, f.ChestCut)
 		r.LongestCut = max(r.LongestCut, float64(cutRun)/hz)
 		count(&r.Clipped, f.Clipped)
 		count(&r.Behind, f.Behind)
+		count(&r.Crossed, f.Crossed)
 		count(&r.hidden, f.Hidden)
 		count(&r.noSpace, f.NoSpace)
-		count(&r.Pops, popped && !p.shots)
-		count(&r.PopsInShots, popped && p.shots)
-		if !p.shots {
-			r.plainFrames, r.micrometres = r.plainFrames+1, r.micrometres+int64(math.Round(f.length*1e6))
+		count(&r.Pops, f.popped() && plain)
+		count(&r.PopsInShots, f.popped() && !plain)
+		count(&faults, f.popped() || f.throughWall())
+		if plain {
+			r.plainFrames++
+			r.length.add(f.length)
 		}
 		if cell := g.find(f.feet); cell >= 0 {
 			r.visits[cell]++
-			count(&r.faults[cell], popped || through)
-		}
-		count(&faults, popped || through)
-		if run++; !through {
-			run = 0
-		}
-		// Any frame through a wall is worse than any pop.
-		if severity := max(f.jump, float64(min(run, 1)*(1000+run))); severity > max(worst.severity, popLength) {
-			worst.Feet, worst.Tick, worst.severity = f.feet, setupTicks+i+1, severity
-			worst.Fault = fmt.Sprintf("a pop of %.1f m", f.jump)
-			if through {
-				worst.Fault = fmt.Sprintf("in or behind a wall for %d frames", run)
-			}
 		}
 	}
-	if !p.shots && (faults > r.mostFaults || faults == r.mostFaults && number < r.hardest) {
-		r.hardest, r.mostFaults = number, faults
+	if plain && (faults > r.mostFaults || faults == r.mostFaults && w.number < r.hardest) {
+		r.hardest, r.mostFaults = w.number, faults
 	}
-	if worst.severity > 0 {
-		r.Worst = append(r.Worst, worst)
+	r.Comfort.tally(w.reference)
+	for k := range kinds {
+		r.locate(g, w, k)
 	}
 }
 
 func (r *Report) finish(a *auditor) error {
+	r.Seen = 1
 	for i, result := range r.Profiles {
 		result.finish(a, i)
+		r.Seen = min(r.Seen, result.Coverage*r.Area/(r.Area+r.Unreached))
 		p := a.plan(r.Profiles[0].hardest, i)
-		frames, err := a.walk(&p, result.Profile, true)
+		frames, err := a.walk(&p, result.Profile, false)
 		if err != nil {
 			return err
 		}
 		r.plot = append(r.plot, frames)
 	}
+	r.Warning = r.warning()
+	if !r.Blind() {
+		r.Best = slices.MinFunc(r.Profiles, compareResults).Profile
+	}
 	return nil
 }
 
 func (r *Result) finish(a *auditor, profile int) {
-	r.Comfort.finish(a.lenses[profile])
 	plain := float64(max(r.plainFrames, 1))
+	r.Comfort.finish(a.lenses[profile])
 	r.NoSpace, r.Hidden = float64(r.noSpace)/hz, float64(r.hidden)/hz
-	r.MeanLength, r.PopsPerMinute = float64(r.micrometres)/1e6/plain, float64(r.Pops)*60*hz/plain
+	r.MeanLength, r.PopsPerMinute = r.length.over(plain), float64(r.Pops)*60*hz/plain
 	visited := 0
 	for _, visits := range r.visits {
 		count(&visited, visits > 0)
 	}
 	r.Coverage = float64(visited) / float64(len(r.visits))
-
-	slices.SortFunc(r.Worst, func(a, b Spot) int { return cmp.Or(cmp.Compare(b.severity, a.severity), cmp.Compare(a.walk, b.walk)) })
-	kept := []Spot{}
-	for _, spot := range r.Worst {
-		if len(kept) < worstKept && !slices.ContainsFunc(kept, func(s Spot) bool { return s.Feet.Sub(spot.Feet).Len() < spotRadius }) {
-			p := a.plan(spot.walk, profile)
-			spot.Script = p.script(spot.Tick - setupTicks)
-			kept = append(kept, spot)
-		}
-	}
-	r.Worst = kept
-}
-
-var columns = []string{"profile", "frames", "clipped", "behind wall", "pops", "pops/min", "no space", "hidden", "mean length", "covered", "crossed", "longest cut", "crowded", "out of frame", "lurches/min", "rushes/min", "drift", "distance"}
-
-// Cells returns the result as a row of the table.
-func (r *Result) Cells() []string {
-	return []string{
-		r.Profile, fmt.Sprint(r.Frames), fmt.Sprint(r.Clipped), fmt.Sprint(r.Behind), fmt.Sprint(r.Pops), fmt.Sprintf("%.1f", r.PopsPerMinute),
-		fmt.Sprintf("%.1f s", r.NoSpace), fmt.Sprintf("%.1f s", r.Hidden), fmt.Sprintf("%.2f m", r.MeanLength), fmt.Sprintf("%.0f%%", 100*r.Coverage),
-		fmt.Sprint(r.Crossed), fmt.Sprintf("%.2f s", r.LongestCut), fmt.Sprintf("%.1f%%", 100*r.Crowded), fmt.Sprintf("%.1f%%", 100*r.OutOfFrame),
-		fmt.Sprintf("%.1f", r.LurchesPerMinute), fmt.Sprintf("%.1f", r.RushesPerMinute), fmt.Sprintf("%.1f°", r.MeanDrift), fmt.Sprintf("%.2f m", r.MeanDistance),
-	}
-}
-
-// WriteTable prints a row for each profile.
-func (r *Report) WriteTable(out io.Writer) error {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	_, _ = fmt.Fprintf(table, "%s: %.0f m² reachable, seed %d\n", r.Level, r.Area, r.Seed)
-	rows := [][]string{columns}
-	for _, result := range r.Profiles {
-		rows = append(rows, result.Cells())
-	}
-	for _, row := range rows {
-		for _, cell := range row {
-			_, _ = fmt.Fprint(table, cell, "\t")
-		}
-		_, _ = fmt.Fprintln(table)
-	}
-	return table.Flush()
+	r.keepWorst(a, profile)
 }

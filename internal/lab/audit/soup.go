@@ -77,15 +77,18 @@ func (s *soup) any(low, high *mgl64.Vec3, test func(*collide.Triangle) bool) boo
 func (s *soup) cuts(a, b mgl64.Vec3) bool {
 	way := b.Sub(a)
 	low, high := enclose(a, a, b)
-	return s.any(&low, &high, func(t *collide.Triangle) bool {
-		p, q, r := t[0].Sub(a), t[1].Sub(a), t[2].Sub(a)
-		u, v, w := way.Dot(q.Cross(r)), way.Dot(r.Cross(p)), way.Dot(p.Cross(q))
-		if min(u, v, w) < 0 && max(u, v, w) > 0 || math.Abs(u+v+w) < 1e-14 {
-			return false
-		}
-		along := p.Dot(q.Cross(r)) / (u + v + w)
-		return along >= 0 && along <= 1
-	})
+	return s.any(&low, &high, func(t *collide.Triangle) bool { return crosses(t, a, way) })
+}
+
+// crosses reports whether a triangle meets the segment from a to a+way.
+func crosses(t *collide.Triangle, a, way mgl64.Vec3) bool {
+	p, q, r := t[0].Sub(a), t[1].Sub(a), t[2].Sub(a)
+	u, v, w := way.Dot(q.Cross(r)), way.Dot(r.Cross(p)), way.Dot(p.Cross(q))
+	if min(u, v, w) < 0 && max(u, v, w) > 0 || math.Abs(u+v+w) < 1e-14 {
+		return false
+	}
+	along := p.Dot(q.Cross(r)) / (u + v + w)
+	return along >= 0 && along <= 1
 }
 
 // touches reports whether a triangle reaches into the pyramid from an apex to a rectangle.

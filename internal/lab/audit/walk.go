@@ -80,7 +80,11 @@ func (a *auditor) walk(p *plan, profile string, judged bool) ([]frame, error) {
 		if judged {
 			last.Verdict, _ = judge()
 		}
-		frames = append(frames, last)
+		if a.Bounds.holds(last.feet) {
+			frames = append(frames, last)
+		} else {
+			frames = append(frames, frame{}) // it counts for nothing
+		}
 	}
 	return frames, nil
 }

@@ -39,3 +39,14 @@ func (w *Walker) WalkTo(goal mgl64.Vec3) bool {
 	}
 	return w.State.Grounded && remaining().Len() < w.Config.Radius/2
 }
+
+// StandBelow is [Walker.StandAt] on the first surface within drop metres under
+// a point. The inside of a closed block is no place to stand.
+func (w *Walker) StandBelow(point mgl64.Vec3, drop float64) bool {
+	hit, found := w.down(point, drop, needle)
+	if !found || !w.StandAt(hit.Point) {
+		return false
+	}
+	_, sealed := w.sealedIn(true)
+	return !sealed
+}

@@ -1,0 +1,158 @@
+package audit
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/play/walk"
+	"github.com/quell-go/quell/qcam"
+)
+
+// Numbers of cells.
+const (
+	maxCells     = 100_000 // near geometry
+	maxOpenCells = 30_000  // of open ground that is flooded in search of more geometry
+	smallOpen    = 10_000  // of open ground that is audited with the rest, if that is all of it
+	openSample   = 2_500   // audited where there is nothing but wide open ground
+)
+
+// explorer floods a world with the player's own walking, near geometry first.
+type explorer struct {
+	walker      walk.Walker
+	survey      survey
+	bounds      *Box
+	reached     cells
+	states      []components.CharacterState // by cell
+	built, open []int                       // cells near geometry and in bounds, and the others
+
+	builtDone, openDone int  // how many of each have been walked on from
+	gaveUp              bool // some geometry was too far off to walk to
+}
+
+var solidToPlayer = qcam.Filter{Exclude: components.LayerPlayer | components.LayerWalkThrough}
+
+// stillOnly leaves out things that move, since doors open and blockers pass.
+func stillOnly(w donburi.World) qcam.Filter {
+	still := solidToPlayer
+	components.Each(w, components.Collider, func(entity donburi.Entity, _ *components.ColliderData) {
+		if _, motion := relations.Nearest(w, entity, components.Motion); motion != nil {
+			still.Ignore = append(still.Ignore, uint64(entity))
+		}
+	})
+	return still
+}
+
+func (a *auditor) explore(w donburi.World, player donburi.Entity) *ground {
+	config := components.DefaultCharacterConfig()
+	if character := components.Get(w, player, components.Character); character != nil {
+		config = character.Config
+	}
+	e := &explorer{
+		walker: walk.Walker{World: components.Collision.Of(w), Filter: stillOnly(w), Config: config, State: &components.CharacterState{}, Feet: a.Scene.Start},
+		survey: newSurvey(a.judge.obstacles(w), config.StepHeight+0.15),
+		bounds: a.Bounds, reached: cells{cellSize: 2.5 * config.Radius, cellHeight: config.Height / 1.2},
+	}
+	for try := 0; try < 10 && !e.walker.WalkTo(a.Scene.Start); try++ { // it may start high up
+	}
+	e.settle()
+	e.flood()
+	sites := e.sites()
+	e.travel(sites)
+	e.enterBounds(sites)
+	g := e.chooseGround()
+	g.unreached = e.findUnreached(sites)
+	g.cutShort = e.gaveUp || max(len(e.built), len(g.unreached.feet)) >= maxCells
+	return g
+}
+
+// settle makes a cell of where the walker stands, and reports whether that is a new one.
+func (e *explorer) settle() bool {
+	feet := e.walker.Feet
+	if !e.walker.State.Grounded || e.reached.find(feet) >= 0 {
+		return false
+	}
+	cell := e.reached.add(feet)
+	e.states = append(e.states, *e.walker.State)
+	if e.matters(feet) {
+		e.built = append(e.built, cell)
+	} else {
+		e.open = append(e.open, cell)
+	}
+	return true
+}
+
+func (e *explorer) matters(feet mgl64.Vec3) bool {
+	return e.bounds.holds(feet) && (e.survey.near(feet) || e.roofed(feet))
+}
+
+func (e *explorer) standIn(cell int) {
+	e.walker.Feet, *e.walker.State = e.reached.feet[cell], e.states[cell]
+}
+
+func (e *explorer) flood() {
+	for len(e.built) < maxCells {
+		switch {
+		case e.builtDone < len(e.built):
+			e.builtDone++
+			e.walkOn(e.built[e.builtDone-1])
+		case e.openDone < min(len(e.open), maxOpenCells):
+			e.openDone++
+			e.walkOn(e.open[e.openDone-1])
+		default:
+			return
+		}
+	}
+}
+
+// walkOn walks from a cell to its neighbours. It also tries from a little to
+// each side, since a narrow door is seldom in line with the cells.
+func (e *explorer) walkOn(cell int) {
+	from := e.reached.feet[cell]
+	for _, step := range compass {
+		goal := e.reached.beside(from, step[0], step[1])
+		for _, share := range [...]float64{0, 0.25, -0.25, 0.48, -0.48} {
+			if e.reached.find(goal) >= 0 {
+				break
+			}
+			e.standIn(cell)
+			aside := mgl64.Vec3{float64(step[1]), 0, float64(step[0])}.Mul(share * e.reached.cellSize)
+			if share != 0 {
+				e.walker.WalkTo(e.reached.beside(from, 0, 0).Add(aside))
+			}
+			arrived := e.walker.State.Grounded && e.walker.WalkTo(goal.Add(aside))
+			e.settle()
+			if arrived || !e.walker.State.Grounded {
+				break
+			}
+		}
+	}
+}
+
+// chooseGround keeps the cells that are worth a bot's time.
+func (e *explorer) chooseGround() *ground {
+	g := &ground{cells: e.reached.empty()}
+	var open []int
+	for _, cell := range e.open {
+		if e.bounds.holds(e.reached.feet[cell]) {
+			open = append(open, cell)
+		}
+	}
+	g.openLeft = len(open) > smallOpen
+	if g.openLeft && len(e.built) > 0 {
+		open = nil
+	} else if g.openLeft {
+		open = open[:openSample]
+	}
+	walker := e.walker
+	walker.Filter = solidToPlayer
+	for _, cell := range append(open, e.built...) {
+		walker.Feet = e.reached.feet[cell]
+		kept := g.add(walker.Feet)
+		if walker.Fits() {
+			g.starts = append(g.starts, kept)
+		}
+	}
+	return g
+}

@@ -1,0 +1,90 @@
+package audit
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+)
+
+// column is one figure of a table. Its fields are exported for the page's template.
+type column struct {
+	Name, Meaning string
+	Cell          func(*Result) string
+}
+
+func figure[T int | float64](name, format, meaning string, value func(*Result) T) column {
+	return column{name, meaning, func(r *Result) string { return fmt.Sprintf(format, value(r)) }}
+}
+
+var safetyColumns = []column{
+	figure("frames", "%d", "Frames that were judged, at 60 a second.", func(r *Result) int { return r.Frames }),
+	figure("clipped", "%d", "Frames in which a wall touches the lens, so that one sees into it.", func(r *Result) int { return r.Clipped }),
+	figure("behind wall", "%d", "Frames with a wall across the arm. For a profile that lets slim things cross: with all four sight lines to the player cut.", func(r *Result) int { return r.Behind }),
+	figure("crossed", "%d", "For a profile that lets slim things cross: frames with something across the arm, and the player still in sight.", func(r *Result) int { return r.Crossed }),
+	figure("longest cut", "%.2f s", "The longest time for which a wall or a post cut the line from eye to chest.", func(r *Result) float64 { return r.LongestCut }),
+	figure("pops", "%d", "Ticks of plain walking on which the arm's length changes by over 0.5 m.", func(r *Result) int { return r.Pops }),
+	figure("pops/min", "%.1f", "The same, for each minute of plain walking.", func(r *Result) float64 { return r.PopsPerMinute }),
+	figure("pops in shots", "%d", "Pops of the bots that also run, jump, aim and lock on.", func(r *Result) int { return r.PopsInShots }),
+	figure("no space", "%.1f s", "Time in which the camera itself found no clear space.", func(r *Result) float64 { return r.NoSpace }),
+	figure("hidden", "%.1f s", "Time in which neither chest nor head could be seen.", func(r *Result) float64 { return r.Hidden }),
+	figure("mean length", "%.2f m", "Of the arm, from pivot to eye, in plain walking.", func(r *Result) float64 { return r.MeanLength }),
+	{"covered", "The share of the reachable floor that a bot stood on.", func(r *Result) string { return percent(r.Coverage) }},
+}
+
+var comfortColumns = []column{
+	figure("crowded", "%.1f%%", "Frames with the eye within 1 m of the chest, where the player fades away.", func(r *Result) float64 { return 100 * r.Crowded }),
+	figure("out of frame", "%.1f%%", "Frames with the chest off the screen.", func(r *Result) float64 { return 100 * r.OutOfFrame }),
+	figure("lurches/min", "%.1f", "Ticks on which the distance from eye to chest changes by over a tenth, so that the player jumps in size.", func(r *Result) float64 { return r.LurchesPerMinute }),
+	figure("rushes/min", "%.1f", "Ticks on which that distance changes by over 0.25 m.", func(r *Result) float64 { return r.RushesPerMinute }),
+	figure("mean drift", "%.1f°", "The angle between the view and the direction that the player chose.", func(r *Result) float64 { return r.MeanDrift }),
+	figure("mean distance", "%.2f m", "From eye to chest.", func(r *Result) float64 { return r.MeanDistance }),
+	{"lens", "The field of view and the window through which these were measured.", func(r *Result) string {
+		return fmt.Sprintf("%g° %dx%d", r.ComfortFOV, r.ComfortSize[0], r.ComfortSize[1])
+	}},
+}
+
+type table struct {
+	Title   string
+	Columns []column
+}
+
+var tables = []table{{"Safety, over all walks", safetyColumns}, {"Comfort, over the plain walks", comfortColumns}}
+
+// Row returns a result's cells.
+func (t table) Row(r *Result) (row []string) {
+	for _, c := range t.Columns {
+		row = append(row, c.Cell(r))
+	}
+	return row
+}
+
+// Cells returns the result as a row of both tables.
+func (r *Result) Cells() []string {
+	return slices.Concat([]string{r.Profile}, tables[0].Row(r), tables[1].Row(r))
+}
+
+// WriteTable prints any warning, the verdict, and a row for each profile in each table.
+func (r *Report) WriteTable(out io.Writer) error {
+	var text strings.Builder
+	if r.Warning != "" {
+		fmt.Fprintln(&text, "WARNING:", r.Warning)
+	}
+	fmt.Fprintf(&text, "%s: %.0f m² reachable, seed %d\n%s\n%s.\n", r.Level, r.Area, r.Seed, r.Sight(), r.Headline())
+	for _, t := range tables {
+		fmt.Fprintf(&text, "\n%s\nprofile\t", t.Title)
+		for _, c := range t.Columns {
+			text.WriteString(c.Name + "\t")
+		}
+		for _, result := range r.Profiles {
+			fmt.Fprintf(&text, "\n%s\t%s\t", result.Profile, strings.Join(t.Row(result), "\t"))
+		}
+		text.WriteString("\n")
+	}
+	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	if _, err := io.WriteString(aligned, text.String()); err != nil {
+		return err
+	}
+	return aligned.Flush()
+}

@@ -1,0 +1,120 @@
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// Shares of the floor.
+const (
+	littleSeen = 0.25 // under this, a report opens with a warning
+	leastSeen  = 0.01 // under this, it is no evidence at all
+)
+
+// Blind reports whether the bots saw too little for the figures to pass the level.
+func (r *Report) Blind() bool { return r.CutShort || r.Unreached > r.Area || r.Seen < leastSeen }
+
+// percent never rounds a share up to all, or down to none.
+func percent(share float64) string {
+	if share > 0 && share < 0.01 {
+		return "under 1%"
+	}
+	return fmt.Sprintf("%.0f%%", math.Floor(100*share+1e-9))
+}
+
+func (r *Report) warning() string {
+	switch {
+	case r.CutShort:
+		return "Only a part of this level was seen: it is too large to explore whole. Audit it in parts, with -bounds."
+	case r.Unreached > r.Area/2:
+		return fmt.Sprintf("Only %s of this level was seen: the player cannot walk to %.0f m² of its %.0f m² of floor. "+
+			"Look for doors that are too narrow, or audit the rest with -bounds or -spawn.", percent(r.Seen), r.Unreached, r.Area+r.Unreached)
+	case r.Seen < littleSeen:
+		return fmt.Sprintf("Only %s of this level was seen. Walk for longer with -seconds, or audit a part with -bounds.", percent(r.Seen))
+	}
+	return ""
+}
+
+// Sight says how much of the level was seen.
+func (r *Report) Sight() string {
+	where := ""
+	if r.bounded {
+		where = " within the bounds"
+	}
+	text := fmt.Sprintf("The bots stood on %s of the floor%s: %.0f m² is reachable, and %.0f m² was not reached.", percent(r.Seen), where, r.Area, r.Unreached)
+	if r.OpenLeft {
+		text += " Open ground far from any geometry is left out."
+	}
+	return text
+}
+
+// showsPlayer is false for a camera at the player's own eyes, for which comfort has no meaning.
+func (r *Result) showsPlayer() bool { return r.Crowded < 0.99 || r.OutOfFrame < 0.5 }
+
+// discomfort adds up the measures, each in units of what a player puts up with.
+func (r *Result) discomfort() float64 {
+	return r.Crowded/0.02 + r.OutOfFrame/0.01 + r.LurchesPerMinute/15 + r.PopsPerMinute/3 + r.MeanDrift/5
+}
+
+// compareResults puts first a camera that shows the player, then one that stays out of walls, then the more comfortable.
+func compareResults(a, b *Result) int {
+	if a.showsPlayer() != b.showsPlayer() {
+		return map[bool]int{true: -1, false: 1}[a.showsPlayer()]
+	}
+	return cmp.Or(cmp.Compare(a.Clipped+a.Behind, b.Clipped+b.Behind), cmp.Compare(a.discomfort(), b.discomfort()))
+}
+
+// Headline says which profile suits the level.
+func (r *Report) Headline() string {
+	best := slices.MinFunc(r.Profiles, compareResults)
+	switch {
+	case r.Blind():
+		return "No verdict: too little of this level was seen"
+	case best.Clipped+best.Behind > 0 && len(r.Profiles) > 1:
+		return fmt.Sprintf("%s does best here, but it goes into walls", best.Profile)
+	case best.Clipped+best.Behind > 0:
+		return fmt.Sprintf("%s goes into walls here", best.Profile)
+	case len(r.Profiles) == 1:
+		return fmt.Sprintf("%s, the only profile tried, stayed out of walls", best.Profile)
+	case r.Warning != "":
+		return fmt.Sprintf("%s best suits the part that was seen", best.Profile)
+	}
+	return fmt.Sprintf("%s suits this level best", best.Profile)
+}
+
+// Summary gives a result's main figures in a sentence.
+func (r *Result) Summary() string {
+	return fmt.Sprintf("%d frames clipped and %d behind a wall; %.1f%% crowded, %.1f%% out of frame, %.0f lurches and %.1f pops a minute.",
+		r.Clipped, r.Behind, 100*r.Crowded, 100*r.OutOfFrame, r.LurchesPerMinute, r.PopsPerMinute)
+}
+
+// toMend returns up to three of the worst spots, well apart: those in walls, then those with the most faults round them.
+func (r *Result) toMend(g *ground) (spots []int) {
+	order, trouble := make([]int, len(r.Worst)), make([]int, len(r.Worst))
+	for i, spot := range r.Worst {
+		order[i] = i
+		for cell, feet := range g.feet {
+			if spot.near(Spot{Feet: feet}) {
+				trouble[i] += r.allFaults(cell)
+			}
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Or(cmp.Compare(min(r.Worst[a].kind, kindPop), min(r.Worst[b].kind, kindPop)), cmp.Compare(trouble[b], trouble[a]))
+	})
+	for _, i := range order {
+		if len(spots) < 3 && !slices.ContainsFunc(spots, func(j int) bool { return r.Worst[i].near(r.Worst[j]) }) {
+			spots = append(spots, i)
+		}
+	}
+	return spots
+}
+
+func (r *Result) allFaults(cell int) (sum int) {
+	for k := range kinds {
+		sum += r.faults[k][cell]
+	}
+	return sum
+}
