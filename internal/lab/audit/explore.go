@@ -63,6 +63,9 @@ func (a *auditor) explore(w donburi.World, player donburi.Entity) *ground {
 	e.enterBounds(sites)
 	g := e.chooseGround()
 	g.unreached = e.findUnreached(sites)
+	for _, feet := range g.unreached.feet {
+		count(&g.shutOff, e.indoors(feet))
+	}
 	g.cutShort = e.gaveUp || max(len(e.built), len(g.unreached.feet)) >= maxCells
 	return g
 }
@@ -128,31 +131,4 @@ func (e *explorer) walkOn(cell int) {
 			}
 		}
 	}
-}
-
-// chooseGround keeps the cells that are worth a bot's time.
-func (e *explorer) chooseGround() *ground {
-	g := &ground{cells: e.reached.empty()}
-	var open []int
-	for _, cell := range e.open {
-		if e.bounds.holds(e.reached.feet[cell]) {
-			open = append(open, cell)
-		}
-	}
-	g.openLeft = len(open) > smallOpen
-	if g.openLeft && len(e.built) > 0 {
-		open = nil
-	} else if g.openLeft {
-		open = open[:openSample]
-	}
-	walker := e.walker
-	walker.Filter = solidToPlayer
-	for _, cell := range append(open, e.built...) {
-		walker.Feet = e.reached.feet[cell]
-		kept := g.add(walker.Feet)
-		if walker.Fits() {
-			g.starts = append(g.starts, kept)
-		}
-	}
-	return g
 }

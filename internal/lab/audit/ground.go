@@ -63,8 +63,36 @@ type ground struct {
 	cells
 	starts    []int // the cells that no crate, door or blocker stands in
 	unreached cells // floor between walls or under a roof, to which no way was found
+	shutOff   int   // how many of those are in rooms
 	openLeft  bool  // open ground, far from any geometry, was left out
 	cutShort  bool  // there is more than maxCells
 }
 
 var compass = [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+
+// chooseGround keeps the cells that are worth a bot's time.
+func (e *explorer) chooseGround() *ground {
+	g := &ground{cells: e.reached.empty()}
+	var open []int
+	for _, cell := range e.open {
+		if e.bounds.holds(e.reached.feet[cell]) {
+			open = append(open, cell)
+		}
+	}
+	g.openLeft = len(open) > smallOpen
+	if g.openLeft && len(e.built) > 0 {
+		open = nil
+	} else if g.openLeft {
+		open = open[:openSample]
+	}
+	walker := e.walker
+	walker.Filter = solidToPlayer
+	for _, cell := range append(open, e.built...) {
+		walker.Feet = e.reached.feet[cell]
+		kept := g.add(walker.Feet)
+		if walker.Fits() {
+			g.starts = append(g.starts, kept)
+		}
+	}
+	return g
+}

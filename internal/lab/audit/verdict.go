@@ -14,7 +14,10 @@ const (
 )
 
 // Blind reports whether the bots saw too little for the figures to pass the level.
-func (r *Report) Blind() bool { return r.CutShort || r.Unreached > r.Area || r.Seen < leastSeen }
+func (r *Report) Blind() bool {
+	mostlyOutOfReach := r.ground.shutOff > len(r.ground.feet) || r.Unreached > 3*r.Area
+	return r.CutShort || mostlyOutOfReach || r.Seen < leastSeen
+}
 
 // percent never rounds a share up to all, or down to none.
 func percent(share float64) string {
@@ -30,7 +33,7 @@ func (r *Report) warning() string {
 		return "Only a part of this level was seen: it is too large to explore whole. Audit it in parts, with -bounds."
 	case r.Unreached > r.Area/2:
 		return fmt.Sprintf("Only %s of this level was seen: the player cannot walk to %.0f m² of its %.0f m² of floor. "+
-			"Look for doors that are too narrow, or audit the rest with -bounds or -spawn.", percent(r.Seen), r.Unreached, r.Area+r.Unreached)
+			"That needs a jump, a lift or a wider door; audit it with -bounds or -spawn.", percent(r.Seen), r.Unreached, r.Area+r.Unreached)
 	case r.Seen < littleSeen:
 		return fmt.Sprintf("Only %s of this level was seen. Walk for longer with -seconds, or audit a part with -bounds.", percent(r.Seen))
 	}
