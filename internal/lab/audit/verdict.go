@@ -15,7 +15,7 @@ const (
 
 // Blind reports whether the bots saw too little for the figures to pass the level.
 func (r *Report) Blind() bool {
-	mostlyOutOfReach := r.ground.shutOff > len(r.ground.feet) || r.Unreached > 3*r.Area
+	mostlyOutOfReach := 2*r.ground.shutOff > 3*len(r.ground.feet) || r.Unreached > 3*r.Area
 	return r.CutShort || mostlyOutOfReach || r.Seen < leastSeen
 }
 
