@@ -36,29 +36,45 @@ func (e *explorer) wallsRound(feet mgl64.Vec3) (walls int) {
 	return walls
 }
 
-// onBackFace reports whether feet stand on the back of a model's faces, as they do on top of a ceiling.
-func (e *explorer) onBackFace(feet mgl64.Vec3) bool {
+// behindFaces reports whether feet are where a model is not meant to be seen from:
+// on top of a ceiling, or inside a building that is only an outside.
+func (e *explorer) behindFaces(feet mgl64.Vec3) bool {
+	const farthest = 100 // metres across a building
+	from := feet.Add(mgl64.Vec3{0, e.walker.Config.Height / 2, 0})
+	if e.seesBack(from, mgl64.Vec3{0, -1, 0}, e.walker.Config.Height) {
+		return true
+	}
+	for _, way := range [...]mgl64.Vec3{{0, 1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}} {
+		if !e.seesBack(from, way, farthest) {
+			return false
+		}
+	}
+	return true
+}
+
+// seesBack reports whether the first thing in a direction is the back of a model's face.
+func (e *explorer) seesBack(from, way mgl64.Vec3, length float64) bool {
 	const margin = 0.02 // metres
-	w := &e.walker
-	hit, found := w.World.SweepSphere(qcam.Sweep{Origin: feet.Add(mgl64.Vec3{0, 0.1, 0}), Direction: mgl64.Vec3{0, -1, 0}, Length: 0.5, Radius: margin / 4}, w.Filter)
+	hit, found := e.walker.World.SweepSphere(qcam.Sweep{Origin: from, Direction: way, Length: length, Radius: margin / 4}, e.walker.Filter)
 	o := e.survey.byOwner[hit.Owner]
 	if !found || o == nil || o.collider.Shape.Mesh() == nil {
 		return false
 	}
 	point, half := o.shapePose().ToLocal(hit.Point), mgl64.Vec3{margin, margin, margin}
 	low, high := point.Sub(half), point.Add(half)
+	before := hit.Point.Sub(way.Mul(margin)).Add(mgl64.Vec3{1e-5, 2e-5, 3e-5}) // off any edge that two triangles share
 	return !o.soup.any(&low, &high, func(local *collide.Triangle) bool {
 		t := o.inWorld(local)
-		return t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))[1] > 0 && crosses(&t, hit.Point.Add(mgl64.Vec3{1e-5, margin, 2e-5}), mgl64.Vec3{0, -2 * margin, 0})
+		return t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Dot(way) < 0 && crosses(&t, before, way.Mul(2*margin))
 	})
 }
 
-// woundWell reports whether the floor that was reached faces up, so that a face's back can be told from a floor.
+// woundWell reports whether the places that were reached lie in front of their faces, so that winding can be trusted.
 func (e *explorer) woundWell() bool {
 	backs, tried := 0, 0
 	for cell := 0; cell < len(e.reached.feet); cell += 1 + len(e.reached.feet)/200 {
 		tried++
-		count(&backs, e.onBackFace(e.reached.feet[cell]))
+		count(&backs, e.behindFaces(e.reached.feet[cell]))
 	}
 	return backs*4 < tried
 }

@@ -13,7 +13,7 @@ func (e *explorer) findUnreached(sites []mgl64.Vec3) cells {
 	woundWell := e.woundWell()
 	known := func(feet mgl64.Vec3) bool { return e.reached.find(feet) >= 0 || found.find(feet) >= 0 }
 	consider := func(feet mgl64.Vec3) {
-		if !known(feet) && e.bounds.holds(feet) && (!woundWell || !e.onBackFace(feet)) && e.enclosed(feet) {
+		if !known(feet) && e.bounds.holds(feet) && (!woundWell || !e.behindFaces(feet)) && e.enclosed(feet) {
 			found.add(feet)
 		}
 	}
