@@ -14,7 +14,7 @@ func SceneNames() []string { return slices.Clone(sceneNames) }
 
 // ProfileNames lists the files of profiles, without .toml, the default first.
 func ProfileNames() []string {
-	return []string{"tracking", "spring_arm", "avoidance", "guarded", "shoulder"}
+	return []string{"tracking", "spring_arm", "avoidance", "guarded", "shoulder", "agile"}
 }
 
 // SceneProfileNames lists the profiles that only a scene chooses.

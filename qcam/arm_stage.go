@@ -10,14 +10,14 @@ type EasedArm struct {
 // The arm is swept plainly unless some other part looks after its length.
 func submitArm(c *Camera) {
 	x, spring := &c.Context, Active(c, "spring_arm", &c.SpringArm)
-	if !spring && !works(&c.Avoidance) && !works(&c.LookAhead) {
+	if !spring && !works(&c.Avoidance) && !works(&c.LookAhead) && !works(&c.Detour) {
 		var hit Hit
 		var blocked bool
 		x.Shot, hit, blocked = SweepArm(c.Arm, x.Shot, x.Scenery)
 		length := x.Shot.ArmLength()
 		x.Report = ArmReport{Desired: c.Arm.Length, Target: length, Adjusted: length, Radius: c.Arm.ProbeRadius, Hit: hit, Blocked: blocked}
 	}
-	c.submit(ModeSpec{ID: armModeID, Type: ThirdPersonModeType, Priority: ArmPriority, Active: true, Shot: x.Shot, BlendTime: c.Arm.BlendTime})
+	c.submit(ModeSpec{ID: armModeID, Type: ThirdPersonModeType, Priority: ArmPriority, Active: true, Shot: x.Shot, BlendTime: c.Arm.BlendTime, Agile: true})
 	if spring {
 		c.submit(easeSpringArm(c).BuildMode(SpringArmModeID, SpringArmPriority, true))
 	} else {

@@ -14,7 +14,7 @@ type blend struct {
 	from, to          Shot
 	viewTurn, armTurn float64 // degrees of yaw, not wrapped
 	elapsed, duration float64 // seconds
-	freedom           float64 // the manager's, when the blend began
+	freedom, agility  float64 // the manager's, when the blend began
 }
 
 func newBlend(outgoing string, from Shot, to ModeSpec) blend {

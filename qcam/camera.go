@@ -29,20 +29,24 @@ type Camera struct {
 	Zones        Part[ZoneConfig, ZoneState]
 	Shake        Part[ShakeConfig, Shake]
 	LookAhead    Part[LookAheadConfig, LookAhead]
+	Detour       Part[DetourConfig, Detour]
+	Slim         Part[SlimConfig, Slim]
 	Guard        Part[GuardConfig, struct{}]
+	InFrame      Part[InFrameConfig, InFrame]
 	CrossingFade Part[CrossingFadeConfig, struct{}]
 	PlayerFade   Part[PlayerFadeConfig, struct{}]
 
 	Profile     string      `tune:"-"` // the name of the profile that the settings came from
-	Space       Space       `tune:"-"` // the caller's units and axes; set it before the first update
+	Space       Space       `tune:"-"` // the caller's units and axes; changing it cuts
 	Preferences Preferences `tune:"-"`
 	Locked      uint64      `tune:"-"` // the Owner of the enemy that it is locked on to, or 0; you may set it
 	Manager     Manager     `tune:"-"`
 	Context     Context     `tune:"-"`
 
-	frame   frame
-	fades   fades
-	listing listing `save:"-"`
+	frame     frame
+	fades     fades
+	listing   listing   `save:"-"`
+	slimWorld slimWorld `save:"-"`
 }
 
 // Stage is one step of a camera's tick.
@@ -72,8 +76,11 @@ var stages = []Stage{
 	// One shot is chosen, eased, shaken and made safe.
 	{"blend", whenReady(blendModes)},
 	{"look_ahead", whenReady(lookAhead)},
+	{"detour", whenReady(detour)},
+	{"slim", whenReady(dodgeSlimThings)},
 	{"shake", whenReady(shake)},
 	{"guard", whenReady(guard)},
+	{"in_frame", whenReady(keepInFrame)},
 	{"fade", whenReady(fade)},
 }
 
@@ -117,14 +124,19 @@ func (c *Camera) UpdateWith(list []Stage, in CameraInput, scenery Scenery, dt fl
 		issues = append(x.Issues, issues...)
 	}
 	// Nothing of the caller's is kept, so that a copy shares nothing.
-	x.Input, x.Scenery, x.Issues, c.frame.world = CameraInput{}, Scenery{}, nil, nil
+	x.Input, x.Scenery, x.Issues = CameraInput{}, Scenery{}, nil
+	c.frame.world, c.slimWorld.World = nil, nil
 	return Guarded{c.frame.viewOut(x.View), issues}
 }
 
-// start takes up the settings that act only once.
+// start takes up the starting angles and the Space. It leaves a frame that converts nothing unless there is an up to turn to.
 func (c *Camera) start(up mgl64.Vec3) {
 	if c.Orbit.State == (Orbit{}) {
 		c.Orbit.State = NewOrbit(c.Orbit.Config)
+	}
+	if c.frame.converts() && c.frame.space != c.Space {
+		c.frame = frame{}
+		c.Cut()
 	}
 	if c.Space != (Space{}) || up != (mgl64.Vec3{}) {
 		c.frame.start(c.Space)
@@ -138,6 +150,7 @@ func (c *Camera) Cut() { c.Context.Started = false }
 // world, to move the origin. The view goes on as if nothing had happened.
 func (c *Camera) Shift(by mgl64.Vec3) {
 	if finiteVec(by) {
+		c.start(mgl64.Vec3{})
 		c.frame.start(c.Space)
 		c.frame.origin = c.frame.origin.Add(by)
 		c.Zones.State.Fixed.Eye = c.Zones.State.Fixed.Eye.Add(by)

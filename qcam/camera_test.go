@@ -16,12 +16,14 @@ func TestEveryStageDoesItsJob(t *testing.T) {
 	y := newYard(qcam.Space{}, vec{})
 	near := func(got, want float64) bool { return math.Abs(got-want) < 0.02 }
 	open := vec{0, 0, -20}
+	agile, backedUp := func(c *qcam.Camera) { *c = qcam.NewAgileCamera() }, qcam.CameraInput{Feet: vec{0, 0, 3.5}}
 	type camera = qcam.Camera
 	type view = qcam.View
 	cases := map[string]struct {
 		setup func(*camera)
 		in    qcam.CameraInput
-		step  vec // of the feet, each tick
+		step  vec  // of the feet, each tick
+		solid bool // even what fades blocks
 		ok    func(*camera, view) bool
 	}{
 		"profile": {in: qcam.CameraInput{Feet: vec{9, 0, -3}}, ok: func(c *camera, v view) bool { return near(v.ArmLength(), 2.5) }},
@@ -59,6 +61,17 @@ func TestEveryStageDoesItsJob(t *testing.T) {
 			ok:    func(_ *camera, v view) bool { return v.Position == vec{0, 2, 40} },
 		},
 		"look_ahead": {ok: func(_ *camera, v view) bool { return near(v.Position[2], 3.9-0.22) }},
+		"detour":     {setup: agile, in: backedUp, ok: func(_ *camera, v view) bool { return v.Position.Sub(vec{0, 1.2, 3.5}).Len() > 1.2 }},
+		"slim": { // the post that fades, made solid
+			setup: func(c *camera) { agile(c); c.Slim.Config.Width = 0.35 }, in: qcam.CameraInput{Feet: vec{3, 0, -3}}, solid: true,
+			ok: func(c *camera, v view) bool {
+				return v.ArmLength() > 5.9 && c.Context.Shot.Position == v.Position && !near(v.Position[0], 3)
+			},
+		},
+		"in_frame": {setup: agile, in: backedUp, ok: func(_ *camera, v view) bool {
+			at, _ := v.Project(vec{0, 1.2, 3.5})
+			return max(math.Abs(at[0]), math.Abs(at[1])) < 0.8 && at != (mgl64.Vec2{})
+		}},
 		"shake": {
 			in: qcam.CameraInput{Feet: open, Impulses: []qcam.Impulse{{Position: open, Strength: 1}}},
 			ok: func(_ *camera, v view) bool { return math.Abs(v.Angles().Yaw) > 0.1 },
@@ -89,9 +102,13 @@ func TestEveryStageDoesItsJob(t *testing.T) {
 			}
 			in.Aspect, in.Level, in.Enemies = 16.0/9, y.level, y.enemies
 			var shown qcam.View
+			scenery := y.scenery()
+			if test.solid {
+				scenery.Filter.Exclude = 0
+			}
 			for range 120 {
 				in.Feet = in.Feet.Add(test.step)
-				shown = c.UpdateWith(stages, in, y.scenery(), tick).View
+				shown = c.UpdateWith(stages, in, scenery, tick).View
 			}
 			return test.ok(&c, shown)
 		}
@@ -132,6 +149,7 @@ func TestACameraAllocatesNothingInAnySpace(t *testing.T) {
 		if count := alloctest.Least(func() {
 			for n := range yardTicks {
 				c.Avoidance.Enabled, c.Framing.Enabled = n > 800, n > 850
+				c.Detour.Enabled, c.Slim.Enabled, c.InFrame.Enabled = n < 500, n < 500, n < 500
 				in := y.input(n)
 				in.Subjects = subjects
 				c.Steer(mgl64.Vec2{0, 1}, in, tick)

@@ -27,6 +27,7 @@ type Context struct {
 
 	zoneExit zoneExit
 
+	chosen Shot // the manager's, before any scenery has moved it
 	target uint64
 	size   float64    // the target's height, over the one that the settings are for
 	lean   mgl64.Vec3 // from the target's real feet to Feet, while up is still turning

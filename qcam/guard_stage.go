@@ -30,14 +30,21 @@ func guard(c *Camera) {
 func (c *Camera) guarded(view View) Guarded {
 	x, freedom := &c.Context, c.Manager.freedom
 	if freedom == 0 {
-		return Guard(c.Guard.Config, view, x.Anchor(), x.Scenery)
+		return c.guardFromTarget(view)
 	}
 	if freedom < 1 {
-		view.Shot = loosened(Guard(c.Guard.Config, view, x.Anchor(), x.Scenery).Shot, view.Shot, freedom)
+		view.Shot = loosened(c.guardFromTarget(view).Shot, view.Shot, freedom)
 	} else if winner, _ := c.Manager.Winner(); winner.Guarding == Unguarded && !c.Manager.blending {
 		return Guarded{View: view}
 	}
 	return GuardLens(c.Guard.Config, view, x.Scenery)
+}
+
+func (c *Camera) guardFromTarget(view View) Guarded {
+	if works(&c.Detour) {
+		return c.guardSight(view)
+	}
+	return Guard(c.Guard.Config, view, c.Context.Anchor(), c.Context.Scenery)
 }
 
 // loosened moves a shot that scenery has pulled in back toward the free one, by a share from 0 to 1.

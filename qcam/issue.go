@@ -79,6 +79,12 @@ func (c *checker) positive(field string, x float64) {
 	c.require(x > 0 && finite(x), field, "must be a finite number above 0")
 }
 
+func (c *checker) within(field string, x, low, high float64) {
+	if !(x >= low && x <= high) {
+		c.report(field, fmt.Sprintf("must be from %g to %g", low, high))
+	}
+}
+
 func (c *checker) fraction(field string, x float64) {
 	c.require(x >= 0 && x <= 1, field, "must be from 0 to 1")
 }

@@ -6,10 +6,11 @@ func lookAhead(c *Camera) {
 		return
 	}
 	x, config, state, freedom := &c.Context, c.LookAhead.Config, &c.LookAhead.State, c.Manager.freedom
-	if x.fresh() || freedom == 1 {
+	idle := freedom == 1 || c.Manager.agility == 1 && works(&c.Detour)
+	if x.fresh() || idle {
 		*state = LookAhead{}
 	}
-	if freedom == 1 {
+	if idle {
 		return
 	}
 	winner, _ := c.Manager.Winner()

@@ -32,6 +32,7 @@ type Manager struct {
 	blending bool
 	blend    blend
 	freedom  float64 // of the last result, from 0 to 1; see [ModeSpec.freedom]
+	agility  float64 // likewise
 }
 
 type stacked struct {
@@ -110,14 +111,14 @@ func (m *Manager) Update(dt float64) (Shot, bool) {
 			outgoing = ""
 		}
 		m.blend, m.blending = newBlend(outgoing, m.shot, next), true
-		m.blend.freedom = m.freedom
+		m.blend.freedom, m.blend.agility = m.freedom, m.agility
 	}
 	m.blend.elapsed += elapsed(dt)
 	const rounding = 1e-9 // so that whole ticks end a blend on time
 	m.blending = m.blending && !m.cut && m.blend.elapsed < m.blend.duration-rounding
 	m.winner, m.shot, m.hasShot, m.restart, m.cut = next.ID, next.Shot, true, false, false
 	if !m.blending {
-		m.blend, m.freedom = blend{}, next.freedom()
+		m.blend, m.freedom, m.agility = blend{}, next.freedom(), next.agility()
 		return m.shot, true
 	}
 	if i := m.find(m.blend.outgoing); i >= 0 {
@@ -127,6 +128,7 @@ func (m *Manager) Update(dt float64) (Shot, bool) {
 	}
 	weight := smoothstep(m.blend.elapsed / m.blend.duration)
 	m.freedom = lerp(m.blend.freedom, next.freedom(), weight)
+	m.agility = lerp(m.blend.agility, next.agility(), weight)
 	if mixed := m.blend.at(weight); mixed.Valid() { // or it overflowed
 		m.shot = mixed
 	}

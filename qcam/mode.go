@@ -26,6 +26,7 @@ type ModeSpec struct {
 	Guarding Guarding
 	Walking  Walking
 	Steady   bool // the eye does not swing with the player, so it yields only to what blocks it now
+	Agile    bool // the eye may detour round the target, and the view may turn to keep it in frame
 }
 
 // Guarding is how a [Camera] keeps a mode's shot out of the scenery.
@@ -48,6 +49,14 @@ const (
 	WalkByView                 // the mode's own yaw
 	WalkHeld                   // the mode's own yaw when a direction was first held, until it is released
 )
+
+// agility is 1 for a mode that may detour, and otherwise 0.
+func (m *ModeSpec) agility() float64 {
+	if m.Agile && m.Guarding == GuardFromTarget {
+		return 1
+	}
+	return 0
+}
 
 // freedom is 0 for a mode that is tied to the target, and otherwise 1.
 func (m *ModeSpec) freedom() float64 {

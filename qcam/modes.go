@@ -47,4 +47,5 @@ func blendModes(c *Camera) {
 	if !x.Shot.HasPivot && m.freedom > 0 && m.freedom < 1 { // one end of the blend hangs from the arm
 		x.Shot.Pivot, x.Shot.HasPivot = x.Desired.Pivot, true
 	}
+	x.chosen = x.Shot
 }

@@ -7,6 +7,7 @@ func NewCamera() Camera {
 		ZoomSpeed: 5, Orbit: OrbitPart{Config: DefaultOrbitConfig()}, Arm: DefaultArmConfig(), Target: DefaultTargetConfig(),
 		Preferences: DefaultPreferences(),
 	}
+	c.Context.View = View{Shot: ArmShot(c.Arm.Offset, Angles{}, c.Arm.Length, c.Orbit.Config.FOV), Aspect: 1, Near: c.Orbit.Config.Near} // to hold, if the first input is bad
 	for i := range partFields {
 		c.part(i).reset()
 	}
@@ -24,5 +25,14 @@ func NewGuardedCamera() Camera {
 	} {
 		*enabled = true
 	}
+	return c
+}
+
+// NewAgileCamera returns the camera of the agile profile, which also rises and
+// slides round the target to keep it in view.
+func NewAgileCamera() Camera {
+	c := NewGuardedCamera()
+	c.Profile = "agile"
+	c.Detour.Enabled, c.Slim.Enabled, c.InFrame.Enabled = true, true, true
 	return c
 }

@@ -35,7 +35,7 @@ type frame struct {
 	right, up, back mgl64.Vec3 // the parts' X, Y and Z, in the caller's space
 	restingUp       mgl64.Vec3 // the Space's own
 	origin, base    mgl64.Vec3 // one point, in the caller's space and in the parts'
-	leftHanded      bool
+	space           Space
 	world           World
 }
 
@@ -46,7 +46,7 @@ func (f *frame) start(s Space) {
 	if f.converts() || s.Validate() != nil {
 		return
 	}
-	f.units, f.leftHanded = cmp.Or(s.UnitsPerMetre, 1), s.LeftHanded
+	f.units, f.space = cmp.Or(s.UnitsPerMetre, 1), s
 	f.setAxes(cmp.Or(s.Up, worldUp), cmp.Or(s.Forward, mgl64.Vec3{0, 0, -1}).Mul(-1))
 	f.restingUp = f.up
 }
@@ -56,7 +56,7 @@ func (f *frame) setAxes(up, back mgl64.Vec3) {
 	f.up, _ = split(up)
 	f.right, _ = split(f.up.Cross(back))
 	f.back = f.right.Cross(f.up)
-	if f.leftHanded {
+	if f.space.LeftHanded {
 		f.right = f.right.Mul(-1)
 	}
 }
@@ -110,7 +110,7 @@ func (f *frame) shotOut(s Shot) Shot {
 }
 
 func (f *frame) viewOut(v View) View {
-	v.Shot, v.Near, v.LeftHanded = f.shotOut(v.Shot), v.Near*cmp.Or(f.units, 1), f.leftHanded
+	v.Shot, v.Near, v.LeftHanded = f.shotOut(v.Shot), v.Near*cmp.Or(f.units, 1), f.space.LeftHanded
 	return v
 }
 

@@ -108,3 +108,15 @@ func TestFloat32MeshesGoInAndMatricesComeOut(t *testing.T) {
 		}
 	}
 }
+
+func TestANewSpaceActsAtOnceAndABadFirstInputGivesAViewThatCanBeDrawn(t *testing.T) {
+	c := qcam.NewGuardedCamera()
+	if held := c.Update(qcam.CameraInput{}, qcam.Scenery{}, tick); held.Valid() || math.IsInf(held.ProjectionMatrix(9)[0], 0) {
+		t.Errorf("got %+v", held)
+	}
+	c.Shift(vec{1, 0, 0})
+	c.Space.UnitsPerMetre = 100
+	if length := c.Update(qcam.CameraInput{Aspect: 2}, qcam.Scenery{}, tick).ArmLength(); math.Abs(length-600) > 1e-6 {
+		t.Errorf("the arm is %g cm", length)
+	}
+}

@@ -31,8 +31,11 @@ const (
 	Zones         = "zones"
 	Blend         = "blend"
 	LookAhead     = "look_ahead"
+	Detour        = "detour"
+	Slim          = "slim"
 	Shake         = "shake"
 	Guard         = "guard"
+	InFrame       = "in_frame"
 	Fade          = "fade"
 	Selection     = "selection"
 )
