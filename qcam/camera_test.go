@@ -40,7 +40,7 @@ func TestEveryStageDoesItsJob(t *testing.T) {
 			setup: func(c *camera) { c.Shoulder.Config.Offset = 0.6 },
 			in:    qcam.CameraInput{Feet: open}, ok: func(_ *camera, v view) bool { return near(v.Pivot[0], 0.6) },
 		},
-		"spring_arm": {in: qcam.CameraInput{Feet: open}, ok: func(_ *camera, v view) bool { return near(v.ArmLength(), 6) }},
+		"spring_arm": {in: qcam.CameraInput{Feet: open}, ok: func(_ *camera, v view) bool { return near(v.ArmLength(), 6) && near(v.Pivot[2], -20) }},
 		"avoidance": {
 			setup: func(c *camera) { c.Avoidance.Enabled, c.Avoidance.Config.CollisionBuffer = true, 1 },
 			ok:    func(_ *camera, v view) bool { return near(v.ArmLength(), 3.6/math.Cos(math.Pi/12)-1) },

@@ -14,19 +14,20 @@ func (c *Camera) guardSight(view View) Guarded {
 		view.Pivot = anchor
 	}
 	eye := x.Scenery.pushOut(view.Position, wanted)
-	if guarded, ok := c.seenFrom(view, eye, true); ok {
+	if guarded, ok := c.seenFrom(view, eye); ok {
 		return guarded
 	}
 	// A small step aside is less of a jump than coming in front of what hides the target.
-	step := sideStep * distance(anchor, eye)
-	for _, aside := range [...]mgl64.Vec3{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {2.5, 0, 0}, {-2.5, 0, 0}} {
-		stepped := Pose{eye, view.Rotation}.ToWorld(aside.Mul(step))
-		if guarded, ok := c.seenFrom(view, x.Scenery.pushOut(stepped, wanted), false); ok {
-			return guarded
+	for _, share := range [...]float64{0.003, 0.007, 0.015, 0.03, 0.05} { // of the arm's length
+		for _, way := range [...]mgl64.Vec3{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}} {
+			stepped := Pose{eye, view.Rotation}.ToWorld(way.Mul(share * distance(anchor, eye)))
+			if guarded, ok := c.seenFrom(view, x.Scenery.pushOut(stepped, wanted)); ok {
+				return guarded
+			}
 		}
 	}
 	line := SweepBetween(anchor, eye, sightRadius)
-	guarded, ok := c.seenFrom(view, x.Scenery.pushOut(line.At(max(x.Scenery.reach(line)-wanted, 0)), wanted), false)
+	guarded, ok := c.seenFrom(view, x.Scenery.pushOut(line.At(max(x.Scenery.reach(line)-wanted, 0)), wanted))
 	if !ok {
 		view.Pivot, c.Slim.State.hidden = anchor, 0
 		guarded = Guard(config, view, anchor, x.Scenery)
@@ -36,14 +37,11 @@ func (c *Camera) guardSight(view View) Guarded {
 	return guarded
 }
 
-// sideStep is a share of the arm's length.
-const sideStep = 0.02
-
 // seenFrom returns the view with its eye at a point, if the lens fits there and the target is in sight.
-func (c *Camera) seenFrom(view View, eye mgl64.Vec3, mayHide bool) (Guarded, bool) {
+func (c *Camera) seenFrom(view View, eye mgl64.Vec3) (Guarded, bool) {
 	x := &c.Context
 	inSight := x.Scenery.clearBetween(x.Anchor(), eye)
-	if !inSight && !(mayHide && c.mayHideChest(eye)) {
+	if !inSight && !c.mayHideChest(eye) {
 		return Guarded{}, false
 	}
 	view.Position = eye

@@ -94,6 +94,7 @@ func (m *Manager) Cut() { m.cut = true }
 func (m *Manager) BlendFrom(shown Shot) {
 	if shown.Valid() {
 		m.shot, m.hasShot, m.restart = shown, true, true
+		m.agility = 0 // any detour is already in what is shown
 	}
 }
 

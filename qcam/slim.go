@@ -115,5 +115,5 @@ func (w *slimWorld) encircles(hit Hit, across mgl64.Vec3, filter Filter) bool {
 		inward := Sweep{middle.Add(across.Mul(side * 1.6 * w.width)), across.Mul(-side), 1.2 * w.width, 0.4 * w.width}
 		width += inward.Length - Scenery{w.World, filter}.reach(inward)
 	}
-	return width < 1.3*w.width
+	return width < 1.45*w.width // a square post, seen along its diagonal
 }

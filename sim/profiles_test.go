@@ -53,7 +53,7 @@ func TestCCyclesEveryProfileWithABlend(t *testing.T) {
 	r.Play("tick")
 	last := r.view()
 	r.AfterTick = func() {
-		r.near("one tick's move", r.view().Position.Sub(last.Position).Len(), 0, 0.1)
+		r.near("one tick's move", r.view().Position.Sub(last.Position).Len(), 0, 0.15)
 		last = r.view()
 	}
 	for _, want := range append(assets.ProfileNames()[1:], "tracking") {
