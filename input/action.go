@@ -3,7 +3,8 @@ package input
 // Action is something that the player does, whichever button it is bound to.
 type Action uint8
 
-// The actions. Those from FreeCamera on act only in development builds.
+// The actions. Those from FreeCamera to Inspector act only in development builds.
+// Profile1 to Profile9 act only in a game that asks for them, with sim.Options.DemoKeys.
 const (
 	Forward Action = iota
 	Back
@@ -28,6 +29,15 @@ const (
 	FlyLatch
 	Despawn
 	Inspector
+	Profile1
+	Profile2
+	Profile3
+	Profile4
+	Profile5
+	Profile6
+	Profile7
+	Profile8
+	Profile9
 	actionCount
 )
 
@@ -55,6 +65,15 @@ var actions = [actionCount]struct{ name, buttons string }{
 	FlyLatch:      {"fly_latch", "m"},
 	Despawn:       {"despawn", "backspace"},
 	Inspector:     {"inspector", "f1"},
+	Profile1:      {"profile_1", "1"},
+	Profile2:      {"profile_2", "2"},
+	Profile3:      {"profile_3", "3"},
+	Profile4:      {"profile_4", "4"},
+	Profile5:      {"profile_5", "5"},
+	Profile6:      {"profile_6", "6"},
+	Profile7:      {"profile_7", "7"},
+	Profile8:      {"profile_8", "8"},
+	Profile9:      {"profile_9", "9"},
 }
 
 // ActionNames returns the names that scripts and settings use; a name's index is its [Action].

@@ -33,6 +33,10 @@ type Options struct {
 
 	Profile string // a built-in camera profile's name, or a file
 
+	// DemoKeys turns on the keys of the game command that your own program may
+	// use for something else: 1 to 9 choose a camera profile.
+	DemoKeys bool
+
 	// Setup runs on each new world, after the scene is spawned: at the start,
 	// and whenever the scene is switched or reloaded. Add your own entities here.
 	Setup func(w donburi.World, scene string)
@@ -64,6 +68,7 @@ func New(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	profiles.Numbered = options.DemoKeys
 	g := &Game{options: options, schedule: systems.NewSchedule(), profiles: profiles, watched: map[string]*watch{}}
 	if err := g.loadPlaylist(); err != nil {
 		return nil, err

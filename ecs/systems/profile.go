@@ -4,16 +4,17 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam"
 )
 
-// lendProfile blends to the next profile when the player asks, unless the scene
+// lendProfile blends to the profile that the player asks for, unless the scene
 // has its own, and then lets zones lend theirs.
 func lendProfile(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
-	if components.Frame.Of(w).Pressed(input.NextProfile) && components.Stage.Of(w).Profile == "" && onScreen(w, entity) {
-		tuning.Retune(w, entity, c, tuning.Of(w).Next())
+	if components.Stage.Of(w).Profile == "" && onScreen(w, entity) {
+		if asked := tuning.Of(w).Asked(components.Frame.Of(w)); asked != nil {
+			tuning.Retune(w, entity, c, asked)
+		}
 	}
 	before := c.Profile
 	run(c)

@@ -28,7 +28,7 @@ type SceneFlags struct {
 
 // AddSceneFlags declares the flags on a set.
 func AddSceneFlags(flags *flag.FlagSet) *SceneFlags {
-	s := &SceneFlags{Width: 1280, Height: 720}
+	s := &SceneFlags{Options: sim.Options{DemoKeys: true}, Width: 1280, Height: 720}
 	flags.StringVar(&s.Options.Scene, "scene", scenes.Names()[0], "the scene's `NAME`: "+strings.Join(scenes.Names(), ", "))
 	flags.StringVar(&s.Options.Level, "level", "", "play on this .obj, .glb, .gltf or level .toml `FILE` instead")
 	flags.Func("spawn", "where the player's feet start, as `X,Y,Z` in metres (default: a place to stand is found)", s.setSpawn)

@@ -28,10 +28,15 @@ func (o *Overlay) buttons(action input.Action) string {
 	if o.onTouchScreen() {
 		return touch.Label(action)
 	}
+	return o.buttonNames(components.Frame.Of(o.world).Input.Preferences().Bound(action))
+}
+
+func (o *Overlay) buttonNames(buttons input.Buttons) string {
 	names := map[bool][]string{}
-	for _, button := range components.Frame.Of(o.world).Input.Preferences().Bound(action).List() {
+	for _, button := range buttons.List() {
 		name, ok := spokenNames[button]
-		if !ok {
+		isDigit := button >= input.Key('0') && button <= input.Key('9') // AZERTY prints the digit too, above another sign
+		if !ok && !isDigit {
 			name, ok = o.KeyLabels[button]
 		}
 		if !ok {
@@ -77,6 +82,7 @@ func (o *Overlay) controls() (list []control) {
 	add(tracking, o.buttons(input.Jump), "jump")
 	if tracking {
 		shotActions(w, active, func(when bool, action input.Action, does string) { add(when, o.buttons(action), does) })
+		add(components.Stage.Of(w).Profile == "" && !o.Gamepad, o.profileKeys(), "choose a camera")
 	}
 
 	add(free && !cursor.Captured && !cursor.Busy, o.buttons(input.FlyLook), "hold to fly")

@@ -29,9 +29,10 @@ type Overlay struct {
 	GamepadFault               string // why a gamepad is not read
 
 	canvas
-	world donburi.World
-	view  qcam.View
-	tools tools
+	world  donburi.World
+	view   qcam.View
+	tools  tools
+	choice choice
 
 	statusRight, statusBottom, helpTop float64 // other panels stay between these
 }
@@ -65,6 +66,7 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, view qcam.View) {
 		o.drawTouchControls()
 	}
 	o.drawStatus()
+	o.drawProfiles(ui.HideHelp)
 	o.drawBanner()
 	o.drawTools()
 	o.drawWarnings()
@@ -84,22 +86,8 @@ func (o *Overlay) drawStatus() {
 	if you, them := components.Get(o.world, player, components.Fighter), components.Get(o.world, opponent, components.Fighter); you != nil && them != nil {
 		lines = append(lines, line{fmt.Sprintf("Shoves: you %d, opponent %d", you.Landed, them.Landed), strong, gold})
 	}
-	o.statusBottom = margin + o.cardWithin(o.statusRight-margin, margin, margin, mgl64.Vec2{}, append(lines, line{o.cameraName(), small, mint})...)
-}
-
-func (o *Overlay) cameraName() string {
-	active, camera := relations.ActiveCamera(o.world)
-	switch {
-	case camera == nil:
-		return "No camera"
-	case components.Get(o.world, active, components.Tracking) == nil:
-		return otherCameraName
-	}
-	name := "Camera: " + components.Get(o.world, active, components.Tracking).Profile
-	if keys := o.buttons(input.NextProfile); keys != "" && !o.onTouchScreen() && components.Stage.Of(o.world).Profile == "" {
-		name += " (" + keys + " changes it)"
-	}
-	return name
+	lines = append(lines, line{o.cameraName(), small, mint})
+	o.statusBottom = margin + o.cardWithin(o.statusRight-margin, margin, margin, mgl64.Vec2{}, lines...)
 }
 
 func (o *Overlay) drawBanner() {

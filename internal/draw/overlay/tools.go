@@ -31,5 +31,7 @@ func (o *Overlay) drawTools() {
 	}
 }
 
+func (o *Overlay) inspectorIsOpen() bool { return inspect.Of(o.world).Open }
+
 // otherCameraName is what a camera that tracks nothing is called.
 const otherCameraName = "Free camera"

@@ -12,5 +12,7 @@ func (o *Overlay) drawTools() { _ = o.tools }
 // Observe does nothing: there is no plot to feed.
 func (o *Overlay) Observe(donburi.World) {}
 
+func (o *Overlay) inspectorIsOpen() bool { return false }
+
 // otherCameraName is what a camera that tracks nothing is called.
 const otherCameraName = "Camera"

@@ -13,8 +13,9 @@ import (
 
 // Profile is one file. Its parts hold no state.
 type Profile struct {
-	Name string
-	Path string // on disk; "" for a built-in
+	Name  string
+	Path  string // on disk; "" for a built-in
+	About string // what it is for, in a few words
 	qcam.Camera
 
 	declared []fields.Field // a user's own parts, with their defaults
@@ -81,6 +82,9 @@ func validate(section reflect.Value) qcam.Issues {
 // fill reads the keys. A section switches its part on, unless it says enabled = false.
 func (p *Profile) fill(name string, data []byte) (*decode.Source, error) {
 	all := p.Fields()
+	if _, taken := find(all, aboutKey); !taken { // a user's own part may have that name
+		all = append(all, fields.Field{Name: "About", Key: aboutKey, Value: reflect.ValueOf(&p.About).Elem()})
+	}
 	source, err := decode.TOML(name, data, &all)
 	if err != nil {
 		return nil, err

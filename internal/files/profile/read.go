@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/internal/files/decode"
@@ -17,7 +18,11 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-const maxFileBytes = 1 << 20
+const (
+	maxFileBytes = 1 << 20
+	aboutKey     = "about"
+	maxAbout     = 60 // characters
+)
 
 // UnknownError is a name that is neither a built-in profile nor a file.
 type UnknownError struct{ error }
@@ -78,6 +83,9 @@ func Parse(name string, data []byte, own ...fields.Field) (*Profile, error) {
 	}
 	if p.ZoomSpeed < 0 {
 		report("", qcam.Issues{{Field: "zoom_speed", Problem: "must be 0 or more"}})
+	}
+	if utf8.RuneCountInString(p.About) > maxAbout {
+		report("", qcam.Issues{{Field: aboutKey, Problem: fmt.Sprintf("must be at most %d characters", maxAbout)}})
 	}
 	for _, section := range p.Fields() {
 		if section.Value.Kind() == reflect.Struct {

@@ -14,9 +14,10 @@ import (
 // Library is the profiles that a player cycles through. It outlasts worlds and
 // cameras, so that tuning survives a respawn or a change of scene.
 type Library struct {
-	List    []*profile.Profile
-	current int
-	extras  []*profile.Profile // that scenes and zones choose, and the player does not
+	List     []*profile.Profile
+	Numbered bool // the number keys choose from List
+	current  int
+	extras   []*profile.Profile // that scenes and zones choose, and the player does not
 }
 
 // NewLibrary loads the built-in profiles and selects one by name, or adds and

@@ -1,0 +1,126 @@
+package overlay
+
+import (
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/files/profile"
+	"github.com/quell-go/quell/internal/play/tuning"
+)
+
+const (
+	profilePadding, profileLeading, profileGap = 6, 22, 8
+
+	widestProfiles = 360
+	wideWindow     = 960 // has room for the list beside the status
+	profileSeconds = 5   // for which the list shows after a choice, where it cannot stay
+)
+
+// choice times how long a profile has been the player's.
+type choice struct {
+	profile *profile.Profile
+	tick    uint64
+	seconds float64
+}
+
+func (c *choice) observe(current *profile.Profile, frame *components.FrameData) {
+	if current != c.profile || frame.Tick < c.tick {
+		*c = choice{profile: current, tick: frame.Tick}
+	}
+	c.seconds += float64(frame.Tick-c.tick) * frame.DT
+	c.tick = frame.Tick
+}
+
+// profileRow is one profile in the list, with its text wrapped to the columns.
+type profileRow struct {
+	key, name string
+	about     []string
+	chosen    bool
+}
+
+func (r profileRow) height() float64 { return profileLeading + 15*float64(max(len(r.about)-1, 0)) }
+
+// profileTable is the list, laid out. nameLeft and aboutLeft are from its left edge.
+type profileTable struct {
+	rows                               []profileRow
+	nameLeft, aboutLeft, width, height float64
+}
+
+func (o *Overlay) layOutProfiles(room float64) profileTable {
+	library := tuning.Of(o.world)
+	t := profileTable{nameLeft: 2 * profilePadding, height: 2 * profilePadding}
+	nameWidth := 0.0
+	for index, p := range library.List {
+		row := profileRow{key: o.shortened(o.profileKey(index), keycap, room/5), name: o.shortened(p.Name, keycap, room/3), chosen: p == library.Current()}
+		if row.key != "" {
+			t.nameLeft = max(t.nameLeft, 2*profilePadding+o.measure(row.key, keycap)+2*keyPadding+profileGap)
+		}
+		nameWidth = max(nameWidth, o.measure(row.name, keycap))
+		t.rows = append(t.rows, row)
+	}
+	t.aboutLeft = t.nameLeft + nameWidth + profileGap
+	for index, p := range library.List {
+		row := &t.rows[index]
+		row.about = o.wrap(p.About, small, room-t.aboutLeft-2*profilePadding)
+		for _, text := range row.about {
+			t.width = max(t.width, t.aboutLeft+o.measure(text, small)+2*profilePadding)
+		}
+		t.height += row.height()
+	}
+	return t
+}
+
+// shortened cuts text that is wider than width, and marks the cut.
+func (c *canvas) shortened(s string, f font, width float64) string {
+	if c.measure(s, f) <= width {
+		return s
+	}
+	return s[:c.fitting(s, f, width-c.measure("…", f))] + "…"
+}
+
+// drawProfiles lists the profiles: each one's key, and what it is for. In a wide window the list
+// stays with the help. Otherwise it shows for a few seconds, at the start and after each choice.
+func (o *Overlay) drawProfiles(helpHidden bool) {
+	library := tuning.Of(o.world)
+	o.choice.observe(library.Current(), components.Frame.Of(o.world))
+	active, _ := relations.ActiveCamera(o.world)
+	canChoose := components.Get(o.world, active, components.Tracking) != nil && components.Stage.Of(o.world).Profile == ""
+	wide := o.width >= wideWindow && !o.onTouchScreen()
+	wanted := wide && !helpHidden || o.choice.seconds < profileSeconds
+	if !library.Numbered || !canChoose || !wanted || o.inspectorIsOpen() {
+		return
+	}
+	table := o.layOutProfiles(min(o.statusRight-margin, widestProfiles))
+	if wide {
+		o.drawProfileTable(table, o.width-margin-table.width, margin)
+		return
+	}
+	top := o.statusBottom + profileGap
+	if top+table.height > o.helpTop { // a low window has room for the chosen one alone
+		chosen := library.Current()
+		o.statusBottom = top + o.cardWithin(o.statusRight-margin, margin, top, [2]float64{}, line{chosen.About, small, paper})
+		return
+	}
+	o.drawProfileTable(table, margin, top)
+	o.statusBottom = top + table.height
+}
+
+func (o *Overlay) drawProfileTable(t profileTable, x, y float64) {
+	o.panel(x, y, t.width, t.height, 8, ink)
+	y += profilePadding
+	for _, row := range t.rows {
+		nameShade, aboutShade := paper, muted
+		if row.chosen {
+			nameShade, aboutShade = mint, paper
+			o.panel(x+profilePadding, y, t.width-2*profilePadding, row.height(), 5, faint)
+		}
+		if row.key != "" {
+			o.panel(x+2*profilePadding, y+2, o.measure(row.key, keycap)+2*keyPadding, profileLeading-4, 5, faint)
+			o.text(row.key, keycap, x+2*profilePadding+keyPadding, y+4, gold)
+		}
+		o.text(row.name, keycap, x+t.nameLeft, y+4, nameShade)
+		for i, text := range row.about {
+			o.text(text, small, x+t.aboutLeft, y+4+15*float64(i), aboutShade)
+		}
+		y += row.height()
+	}
+}
