@@ -57,7 +57,9 @@ type LookAhead struct {
 	desired float64 // the last full length
 	holding float64 // seconds left
 	alert   float64 // from 0 to 1
+	sinking float64 // how fast the player is falling, m/s
 	row     row
+	ripple  ripple
 	anchor  mgl64.Vec3
 	pivot   mgl64.Vec3
 	angles  Angles
@@ -100,7 +102,8 @@ func (l *LookAhead) update(c LookAheadConfig, margin float64, view View, anchor 
 	} else if !steady {
 		f.allowed = min(f.allowed, l.Goal)
 	}
-	l.ease(c, f.allowed, arm.Length, dt)
+	rippling := l.started && c.Hold > 0 && !steady && l.ripple.holds(l.Length, f.allowed, arm.Length, l.travel(view.Pivot, angles), dt)
+	l.ease(c, f.allowed, arm.Length, rippling, dt)
 	if l.Length > free { // too late for the probe: only the lens has to fit
 		arm.Radius = min(lens, f.radius)
 		l.Length = min(l.Length, scenery.reach(arm))
@@ -112,35 +115,8 @@ func (l *LookAhead) update(c LookAheadConfig, margin float64, view View, anchor 
 	return view
 }
 
-// motion is how the arm moved on this tick. The player's own level speed is
-// where a lagging pivot's is about to be.
-func (l *LookAhead) motion(anchor, pivot mgl64.Vec3, angles Angles, dt float64) motion {
-	const fastestTurn, fastestMove = 360, 50 // °/s and m/s: a flick of the mouse does not go on
-	if !l.started {
-		return motion{}
-	}
-	rate := func(change, most float64) float64 { return clamp(change/dt, -most, most) }
-	rise, drop := pivot[1]-l.pivot[1], anchor[1]-l.anchor[1]
-	// Falling: the pivot is catching up, and the fall is speeding up. Rounding alone must not count as that.
-	if drop < rise-tiny && rise < -tiny {
-		rise = 1.3 * drop
-	}
-	return motion{
-		velocity: mgl64.Vec3{rate(anchor[0]-l.anchor[0], fastestMove), rate(rise, fastestMove), rate(anchor[2]-l.anchor[2], fastestMove)},
-		turn:     Angles{rate(wrapDegrees(angles.Yaw-l.angles.Yaw), fastestTurn), rate(angles.Pitch-l.angles.Pitch, fastestTurn)},
-	}
-}
-
-// alertness is how much of a sudden turn to allow for. It follows how hard the
-// player has lately been turning, so that a calm one keeps the full arm beside a wall.
-func (l *LookAhead) alertness(present motion, dt float64) float64 {
-	const calming, brisk = 1.2, 30 // seconds; °/s
-	l.alert = clamp(max(l.alert-dt/calming, math.Abs(present.turn.Yaw)/brisk), 0, 1)
-	return l.alert
-}
-
 // ease moves the length toward a goal, with a speed that does not jump.
-func (l *LookAhead) ease(c LookAheadConfig, goal, desired, dt float64) {
+func (l *LookAhead) ease(c LookAheadConfig, goal, desired float64, rippling bool, dt float64) {
 	const outShare = 0.15 // of the acceleration: easing out is never urgent
 	l.Goal = goal
 	if !l.started || l.Length >= l.desired-restDistance && goal == desired {
@@ -156,7 +132,7 @@ func (l *LookAhead) ease(c LookAheadConfig, goal, desired, dt float64) {
 	}
 	// The speed from which it can just stop at the goal.
 	wanted := -min(math.Sqrt(max(-gap, 0)*c.Acceleration), c.PullInSpeed)
-	if gap > 0 && l.holding == 0 {
+	if gap > 0 && l.holding == 0 && !rippling {
 		wanted = min(math.Sqrt(gap*c.Acceleration*outShare), c.EaseOutSpeed)
 	}
 	change := c.Acceleration * dt
