@@ -118,3 +118,14 @@ func TestThePageAgreesWithItself(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAProfileWithTheSlimPartHasCrossedFrames(t *testing.T) {
+	posts := "spawn = [0, 0, 0]\n" + plane(30)
+	for i := range 25 {
+		posts += box(float64(i%5*4-9), 0, float64(i/5*4-9), 0.1, 6, 0.1)
+	}
+	report := run(t, posts, Options{Seconds: 30, Profiles: []string{"agile", "spring_arm"}})
+	if agile, eased := report.Profiles[0], report.Profiles[1]; agile.Crossed == 0 || agile.Behind > 0 || eased.Crossed > 0 || eased.Behind == 0 {
+		t.Errorf("got %v and %v", agile.Cells(), eased.Cells())
+	}
+}

@@ -1,8 +1,6 @@
 package audit
 
 import (
-	"reflect"
-
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
@@ -34,10 +32,7 @@ type slimRule struct {
 func (s *slimRule) holds(w donburi.World, camera donburi.Entity, profile string) bool {
 	if s.camera != camera || s.profile != profile {
 		s.camera, s.profile = camera, profile
-		components.EditCamera(w, camera, func(c *qcam.Camera) {
-			part := reflect.ValueOf(c).Elem().FieldByName("Slim")
-			s.enabled = part.IsValid() && part.FieldByName("Enabled").Bool()
-		})
+		components.EditCamera(w, camera, func(c *qcam.Camera) { s.enabled = c.Slim.Enabled })
 	}
 	return s.enabled
 }
