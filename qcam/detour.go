@@ -22,7 +22,7 @@ type DetourConfig struct {
 
 // DefaultDetourConfig returns the settings of the agile profile.
 func DefaultDetourConfig() DetourConfig {
-	return DetourConfig{Room: 2.2, MaxSide: 70, MaxRise: 65, Lag: 0.12, ProbeRadius: 0.2, Horizon: 0.4, ZoomRate: 3.2, ZoomSpeed: 9, Hold: 0.25}
+	return DetourConfig{Room: 2.1, MaxSide: 76, MaxRise: 72, Lag: 0.12, ProbeRadius: 0.2, Horizon: 0.4, ZoomRate: 3.2, ZoomSpeed: 9, Hold: 0.25}
 }
 
 func (DetourConfig) defaults() DetourConfig { return DefaultDetourConfig() }
