@@ -10,7 +10,8 @@
 //
 // By task:
 //
-//   - The game's whole camera: [Camera], from [NewGuardedCamera] or package profile.
+//   - The game's whole camera: [Camera], from [NewAgileCamera], [NewGuardedCamera] or package profile.
+//   - Keep the player in view beside walls: its parts [Detour], [Slim] and [InFrame].
 //   - Walk under it, and on walls or planets: [Camera.Steer], [CameraInput].
 //   - Save it, or move the origin: [Camera.MarshalBinary], [Camera.Shift].
 //   - Add a mode or a part to it: [Camera.Submit], [Stages], [Part].
