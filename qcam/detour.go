@@ -42,6 +42,11 @@ func (c DetourConfig) Validate() Issues {
 	return check.issues
 }
 
+// limited keeps a swing within the settings.
+func (c *DetourConfig) limited(by mgl64.Vec2) mgl64.Vec2 {
+	return mgl64.Vec2{clamp(by[0], -c.MaxSide, c.MaxSide), clamp(by[1], -c.MaxRise/2, c.MaxRise)}
+}
+
 // Detour is the state of an arm that may leave the direction that the player chose.
 type Detour struct {
 	started bool
@@ -149,7 +154,7 @@ func (d *Detour) giveWay(p *plan, free, dt float64) float64 {
 			if free >= enough {
 				break
 			}
-			turned := p.limited(from.Add(way.Mul(most * share)))
+			turned := p.config.limited(from.Add(way.Mul(most * share)))
 			if reach := p.sight(turned, d.zoom.length); reach > free*gain || reach >= enough {
 				free, d.swing.angle = reach, turned
 			}

@@ -9,17 +9,18 @@ var planMoments = [...]float64{0.12, 0.3, 0.6, 1}
 
 // plan is one tick's forecast of where a detouring arm will be, and what it will meet.
 type plan struct {
-	config  *DetourConfig
-	scenery Scenery
-	anchor  mgl64.Vec3
-	angles  Angles  // from the chosen eye to the anchor
-	full    float64 // metres between them
-	room    float64 // the length that is enough
-	radius  float64 // of the probe
-	instant bool    // the arm is at its goal at once
-	moments [len(planMoments)]moment
-	hit     Hit // what limits the arm, if blocked
-	blocked bool
+	config    *DetourConfig
+	scenery   Scenery
+	anchor    mgl64.Vec3
+	angles    Angles     // from the chosen eye to the anchor
+	full      float64    // metres between them
+	room      float64    // the length that is enough
+	radius    float64    // of the probe
+	low, high mgl64.Vec2 // the limits of the swing's goal
+	instant   bool       // the arm is at its goal at once
+	moments   [len(planMoments)]moment
+	hit       Hit // what limits the arm, if blocked
+	blocked   bool
 }
 
 // moment is where the anchor and the chosen direction will be.
@@ -34,6 +35,7 @@ func (c *Camera) newPlan() plan {
 	p := plan{config: config, scenery: c.pastSlimThings(), anchor: x.Anchor()}
 	arm := Shot{Pose: x.chosen.Pose, Pivot: p.anchor, HasPivot: true}
 	p.angles, p.full = arm.armAngles(), arm.ArmLength()
+	p.low, p.high = c.swingRange()
 	p.room = min(config.Room*x.size, p.full)
 
 	// The anchor stops at walls, as the target will. The probe narrows to the room round it, or it could not leave.
@@ -62,8 +64,7 @@ func swung(chosen Angles, by mgl64.Vec2) mgl64.Vec3 {
 }
 
 func (p *plan) limited(goal mgl64.Vec2) mgl64.Vec2 {
-	c := p.config
-	return mgl64.Vec2{clamp(goal[0], -c.MaxSide, c.MaxSide), clamp(goal[1], -c.MaxRise/2, c.MaxRise)}
+	return mgl64.Vec2{clamp(goal[0], p.low[0], p.high[0]), clamp(goal[1], p.low[1], p.high[1])}
 }
 
 // armAt returns the probe's sweep at a moment, for an arm that heads for a goal.

@@ -46,7 +46,7 @@ func (p *plan) improve(d *Detour, dt float64) mgl64.Vec2 {
 	if s.least < tiny {
 		return s.best
 	}
-	if !s.try(mgl64.Vec2{}, s.least) {
+	if !s.try(p.limited(mgl64.Vec2{}), s.least) {
 		s.tryClearGain(s.best.Mul(0.7))
 	}
 	first := int(d.tried)

@@ -32,9 +32,10 @@ func (c InFrameConfig) Validate() Issues {
 
 // InFrame is how far the view has been turned.
 type InFrame struct {
-	started bool
-	chosen  Angles
-	turn    mgl64.Vec2 // degrees of yaw and pitch
+	started  bool
+	turn     mgl64.Vec2 // degrees of yaw and pitch
+	withheld mgl64.Vec2 // how far it is from the wanted turn, for look input or for speed
+	hand     hand
 }
 
 // keepInFrame turns the view toward the chest. It runs after the guard, whose
@@ -45,18 +46,41 @@ func keepInFrame(c *Camera) {
 	}
 	x, config, state := &c.Context, c.InFrame.Config, &c.InFrame.State
 	chosen, toChest := x.View.Angles(), x.Anchor().Sub(x.View.Position)
-	var turn mgl64.Vec2
-	if toChest.Len() > restDistance {
-		turn = config.turnToward(chosen, toChest, x.View).Mul(c.Manager.agility)
+	var wanted mgl64.Vec2
+	if toChest.Len() > restDistance && c.Manager.agility > 0 {
+		wanted = config.limited(config.turnToward(chosen, toChest, x.View))
 	}
-	if state.started && !x.Cut && c.Orbit.Looked {
-		turn = state.yieldToLook(turn, mgl64.Vec2{wrapDegrees(chosen.Yaw - state.chosen.Yaw), chosen.Pitch - state.chosen.Pitch})
+	if !state.started || x.Cut || c.Manager.agility == 0 {
+		*state = InFrame{started: true, turn: wanted, hand: hand{angles: c.Orbit.State.Angles}}
 	}
-	turn = turn.Mul(min(config.MaxTurn/max(turn.Len(), tiny), 1))
-	*state = InFrame{true, chosen, turn}
-	if turn != (mgl64.Vec2{}) {
-		x.View.Rotation = Angles{chosen.Yaw + turn[0], clamp(chosen.Pitch+turn[1], -90, 90)}.Rotation().Mul(x.View.roll())
+	state.follow(config, wanted, state.hand.observe(&c.Orbit, x.DT), x.DT)
+	const steepest = 88 // degrees: straight down has no yaw
+	if turn := state.turn.Mul(c.Manager.agility); turn != (mgl64.Vec2{}) {
+		x.View.Rotation = Angles{chosen.Yaw + turn[0], clamp(chosen.Pitch+turn[1], min(chosen.Pitch, -steepest), max(chosen.Pitch, steepest))}.Rotation().Mul(x.View.roll())
 	}
+}
+
+// follow moves the turn toward the wanted one, as far as look input lets it. What
+// is withheld is made up gradually, or the view would jump when the hand stops.
+func (s *InFrame) follow(config InFrameConfig, wanted, looked mgl64.Vec2, dt float64) {
+	const lag, fastest = 0.08, 220 // seconds; °/s
+	for i, left := range s.withheld {
+		s.withheld[i] = settle(left, 0, lag, dt)
+	}
+	change := config.limited(wanted.Add(s.withheld)).Sub(s.turn)
+	most := fastest*dt + looked.Len() // passing over the target's head would whirl the view
+	change = s.hand.yield(change.Mul(min(most/max(change.Len(), tiny), 1)), looked)
+	if s.turn.Add(change).Len() > config.MaxTurn+tiny && change.Len() > tiny {
+		// Stopping short keeps the limit, and undoes no more of the look.
+		along := s.turn.Dot(change) / change.LenSqr()
+		change = change.Mul(clamp(math.Sqrt(max(along*along+(config.MaxTurn*config.MaxTurn-s.turn.LenSqr())/change.LenSqr(), 0))-along, 0, 1))
+	}
+	s.turn = config.limited(s.turn.Add(change))
+	s.withheld = s.turn.Sub(wanted)
+}
+
+func (c InFrameConfig) limited(turn mgl64.Vec2) mgl64.Vec2 {
+	return turn.Mul(min(c.MaxTurn/max(turn.Len(), tiny), 1))
 }
 
 // turnToward returns the yaw and pitch that bring a direction inside the share of the screen.
@@ -75,14 +99,4 @@ func excess(angle, limit float64) float64 {
 	const free = 0.6 // the share of the limit within which nothing is taken
 	over, span := max(math.Abs(angle)-free*limit, 0), max((1-free)*limit, tiny)
 	return math.Copysign(over-span*math.Tanh(over/span), angle)
-}
-
-// yieldToLook keeps a change of the turn from undoing what the player's hand did on this tick.
-func (s *InFrame) yieldToLook(turn, looked mgl64.Vec2) mgl64.Vec2 {
-	const mostUndone = 0.8
-	if looked.Len() < 1e-6 {
-		return turn
-	}
-	undone := -turn.Sub(s.turn).Dot(looked) / looked.LenSqr()
-	return turn.Add(looked.Mul(max(undone-mostUndone, 0)))
 }
