@@ -81,6 +81,14 @@ func (o *outputs) Teleport(feet mgl64.Vec3) {
 	}
 }
 
+// SetTimeScale implements script.Game.
+func (o *outputs) SetTimeScale(scale float64) {
+	o.game.SetTimeScale(scale)
+	if o.recorder != nil {
+		o.recorder.SetTimeScale(scale)
+	}
+}
+
 func (o *outputs) close() (err error) {
 	for _, file := range []*os.File{o.recording, o.trace} {
 		if file != nil && file != os.Stdout {

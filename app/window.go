@@ -71,14 +71,19 @@ func newWindow(game *sim.Game, options Options) (w *window, err error) {
 
 // readSettings reports a broken file, and plays on with the defaults.
 func (w *window) readSettings() {
-	var err error
-	w.devices.preferences, err = settings.Read(cmp.Or(w.options.Settings, settings.Path()))
-	if w.devices.preferences == nil && err == nil && w.options.Settings != "" {
+	read, err := settings.Read(cmp.Or(w.options.Settings, settings.Path()))
+	if read == nil && err == nil && w.options.Settings != "" {
 		err = textfile.Failure(w.options.Settings, fs.ErrNotExist)
 	}
+	var faults []string
 	if err != nil {
-		w.overlay.SettingsFault = err.Error() + ". The default settings are in force."
-		fmt.Fprintln(os.Stderr, "warning:", w.overlay.SettingsFault)
+		faults = []string{err.Error() + ". The default settings are in force."}
+	} else if read != nil {
+		w.devices.preferences, faults = &read.Preferences, read.Warnings
+	}
+	for _, fault := range faults {
+		w.overlay.SettingsFault = cmp.Or(w.overlay.SettingsFault, fault)
+		fmt.Fprintln(os.Stderr, "warning:", fault)
 	}
 }
 
@@ -133,7 +138,7 @@ func (w *window) playScript(dt float64) (playing bool) {
 		}
 		w.overlay.Observe(w.game.World())
 		frame := components.Frame.Of(w.game.World())
-		w.owed -= max(frame.DT, 1e-4)
+		w.owed -= max(frame.RealDT, 1e-4)
 		if in := &frame.Input; in.Width > 0 && in.Height > 0 && (in.Width != frame.Previous.Width || in.Height != frame.Previous.Height) {
 			ebiten.SetWindowSize(in.Width, in.Height)
 		}

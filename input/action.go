@@ -3,8 +3,8 @@ package input
 // Action is something that the player does, whichever button it is bound to.
 type Action uint8
 
-// The actions. Those from FreeCamera to Inspector act only in development builds.
-// Profile1 to Profile9 act only in a game that asks for them, with sim.Options.DemoKeys.
+// The built-in actions; [NewAction] adds your own. Those from FreeCamera to Inspector act only in development builds.
+// Profile1 to Pause act only in a game that asks for them, with sim.Options.DemoKeys.
 const (
 	Forward Action = iota
 	Back
@@ -38,10 +38,11 @@ const (
 	Profile7
 	Profile8
 	Profile9
-	actionCount
+	Pause
+	builtinActions
 )
 
-var actions = [actionCount]struct{ name, buttons string }{
+var builtin = [builtinActions]struct{ name, buttons string }{
 	Forward:       {"forward", "w"},
 	Back:          {"back", "s"},
 	Left:          {"left", "a"},
@@ -74,13 +75,5 @@ var actions = [actionCount]struct{ name, buttons string }{
 	Profile7:      {"profile_7", "7"},
 	Profile8:      {"profile_8", "8"},
 	Profile9:      {"profile_9", "9"},
-}
-
-// ActionNames returns the names that scripts and settings use; a name's index is its [Action].
-func ActionNames() []string {
-	names := make([]string, actionCount)
-	for i, action := range actions {
-		names[i] = action.name
-	}
-	return names
+	Pause:         {"pause", "p pad_start"},
 }

@@ -12,12 +12,12 @@ type Preferences struct {
 	StickDeadZone    float64 // the share of each stick's radius that is ignored, below 1; 0 leaves it to the game and the profile
 	LookFollowsZoom  bool    // look speed falls with the field of view
 
-	bindings [actionCount]Buttons
+	bindings [MaxActions]Buttons
 }
 
 var defaults = func() Preferences {
 	p := Preferences{MouseSensitivity: 1, StickSensitivity: 1, ShakeScale: 1}
-	for i, action := range actions {
+	for i, action := range builtin {
 		for name := range strings.FieldsSeq(action.buttons) {
 			button, _ := ParseButton(name)
 			p.bindings[i].Set(button, true)

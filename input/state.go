@@ -18,6 +18,8 @@ type State struct {
 	CursorLost    bool // something outside the game, such as a browser, ended the capture
 	Width, Height int  // of the view, in device-independent pixels
 
+	Others [MaxSeats - 1]Controls // of the second seat and those after it; the fields above are the first's
+
 	CustomPreferences *Preferences // nil for the defaults; never changed through this pointer
 }
 

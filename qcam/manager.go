@@ -150,6 +150,9 @@ func (m *Manager) Winner() (ModeSpec, bool) {
 	return best.ModeSpec, true
 }
 
+// Shown returns the id of the mode that the last update showed or blended toward, or "".
+func (m *Manager) Shown() string { return m.winner }
+
 func strongerFirst(a, b stacked) int {
 	return cmp.Or(cmp.Compare(b.Priority, a.Priority), cmp.Compare(b.activated, a.activated))
 }

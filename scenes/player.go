@@ -38,6 +38,9 @@ func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
 		c.Orbit.State = orbit
 		tuning.Retune(w, camera, c, current)
 	})
+	if components.Get(w, target, components.Player) != nil {
+		components.Ensure(w, camera, components.Seat).Index = components.SeatOf(w, target)
+	}
 	_ = relations.SetTarget(w, camera, target) // a new camera can only be refused a target that is gone
 	relations.Activate(w, camera)
 	return camera

@@ -3,9 +3,7 @@
 package sim
 
 import (
-	"fmt"
 	"io"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -14,14 +12,10 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
-	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/scenes"
 )
-
-// longestTick caps dt, in seconds, so that a paused debugger or a sleeping laptop does no harm.
-const longestTick = 1
 
 // Options say what to play. The zero value plays the default scene.
 type Options struct {
@@ -34,7 +28,7 @@ type Options struct {
 	Profile string // a built-in camera profile's name, or a file
 
 	// DemoKeys turns on the keys of the game command that your own program may
-	// use for something else: 1 to 9 choose a camera profile.
+	// use for something else: 1 to 9 choose a camera profile, and P pauses.
 	DemoKeys bool
 
 	// Setup runs on each new world, after the scene is spawned: at the start,
@@ -57,6 +51,8 @@ type Game struct {
 	lastView qcam.View
 	profiles *tuning.Library
 	watched  map[string]*watch // the level, and each profile by its name
+	ticking  bool
+	waiting  []func() // for the tick under way to end
 }
 
 // New loads a scene and spawns it. No tick has run yet.
@@ -90,7 +86,8 @@ func (g *Game) SceneName() string { return g.playlist[g.scene].Name }
 // Scene returns the scene being played, which other games can share through [Options].
 func (g *Game) Scene() *scenes.Scene { return g.playlist[g.scene] }
 
-// SwitchScene starts a built-in scene afresh, or the level by the name that [Game.SceneName] gave it.
+// SwitchScene starts a built-in scene afresh, or the level by the name that
+// [Game.SceneName] gave it. Called from a system, it does so when the tick ends.
 func (g *Game) SwitchScene(name string) error {
 	index := slices.IndexFunc(g.playlist, func(s *scenes.Scene) bool { return s.Name == name })
 	if index < 0 {
@@ -100,8 +97,17 @@ func (g *Game) SwitchScene(name string) error {
 		}
 		index, g.playlist = len(g.playlist), append(g.playlist, scene)
 	}
-	g.start(index)
+	g.betweenTicks(func() { g.start(index) })
 	return nil
+}
+
+// betweenTicks runs a change now or, inside a tick, when that ends.
+func (g *Game) betweenTicks(change func()) {
+	if g.ticking {
+		g.waiting = append(g.waiting, change)
+	} else {
+		change()
+	}
 }
 
 // SwitchProfile blends to a built-in camera profile, or to the file that the
@@ -114,30 +120,6 @@ func (g *Game) SwitchProfile(name string) error {
 		tuning.Apply(g.world, camera, g.profiles.ForStage(components.Stage.Of(g.world)))
 	})
 	return nil
-}
-
-// Tick advances the game by dt seconds. It depends on nothing but its
-// arguments, so the same calls give the same game on the same build and machine.
-// A dt above one second counts as one, and a negative or NaN one as zero.
-func (g *Game) Tick(dt float64, in input.State) {
-	if !(dt > 0) {
-		dt = 0
-	}
-	g.frame = components.FrameData{Tick: g.frame.Tick + 1, DT: math.Min(dt, longestTick), Input: in, Previous: g.frame.Input}
-	if g.frame.Pressed(input.NextScene) {
-		g.start((g.scene + 1) % len(g.playlist))
-	}
-	*components.Frame.Of(g.world) = g.frame
-
-	warnings := components.Warnings.Of(g.world)
-	warnings.Previous, warnings.Current = warnings.Current, warnings.Previous[:0]
-	g.schedule.Run(g.world)
-	for _, text := range warnings.Current {
-		if !slices.Contains(warnings.Previous, text) {
-			_, _ = fmt.Fprintln(g.options.Log, "warning:", text)
-		}
-	}
-	g.View()
 }
 
 // View returns the active camera's view. With no active camera it returns the
@@ -156,12 +138,16 @@ func (g *Game) Player() (player donburi.Entity, feet mgl64.Vec3, ok bool) {
 	return player, relations.WorldPose(g.world, player).Position, player != donburi.Null
 }
 
-// Teleport moves the player's feet, if there is a player. Its cameras cut on the next tick.
+// Teleport moves the player's feet, or those of its mount, if there is a player. Its cameras cut on the next tick.
 func (g *Game) Teleport(feet mgl64.Vec3) {
 	player, _, _ := g.Player()
-	pose := relations.WorldPose(g.world, player)
+	moved := player
+	for mount, riding := relations.MountOf(g.world, moved); riding; mount, riding = relations.MountOf(g.world, moved) {
+		moved = mount
+	}
+	pose := relations.WorldPose(g.world, moved)
 	pose.Position = feet
-	relations.SetWorldPose(g.world, player, pose)
+	relations.SetWorldPose(g.world, moved, pose)
 	for _, camera := range relations.Cameras(g.world, player) {
 		if tracking := components.Get(g.world, camera, components.Tracking); tracking != nil {
 			tracking.Started = false

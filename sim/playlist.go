@@ -9,6 +9,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/play/events"
 	"github.com/quell-go/quell/scenes"
 )
 
@@ -63,8 +64,10 @@ func (g *Game) start(scene int) {
 	creating.Unlock()
 	*components.Frame.Of(w) = g.frame
 	g.profiles.Install(w)
+	events.Watch(w)
 	g.playlist[scene].Spawn(w)
 	if g.world != nil {
+		*components.Time.Of(w) = *components.Time.Of(g.world)
 		_, was := components.First(g.world, components.UICamera)
 		if _, ui := components.First(w, components.UICamera); was != nil {
 			*ui = *was

@@ -131,8 +131,12 @@ func checkTOML(path string, bar *cli.Progress) (string, error) {
 	}
 	asLevel, asProfile := known(reflect.ValueOf(&level.Level{})), known(reflect.ValueOf(&qcam.Camera{}))
 	if known(reflect.ValueOf(&settings.File{})) > max(asLevel, asProfile) {
-		_, err := settings.Parse(path, data)
-		return "valid settings", err
+		read, err := settings.Parse(path, data)
+		if err != nil {
+			return "", err
+		}
+		printNotes(bar, read.Warnings)
+		return "valid settings", nil
 	}
 	if asLevel <= asProfile {
 		_, err := profile.Read(path)

@@ -16,13 +16,13 @@ func With[T any](component *donburi.ComponentType[T], value T) Value {
 	}
 }
 
-// spawned starts every entity from one archetype. Donburi panics when an
+// spawnTag starts every entity from one archetype. Donburi panics when an
 // archetype that was first reached by AddComponent is later created directly.
-var spawned = donburi.NewTag().SetName("Spawned")
+var spawnTag = donburi.NewTag().SetName("Spawned")
 
 // Spawn creates an entity with any mix of components, safely.
 func Spawn(w donburi.World, values ...Value) donburi.Entity {
-	entity := w.Create(spawned)
+	entity := w.Create(spawnTag)
 	for _, value := range values {
 		value(w.Entry(entity))
 	}

@@ -3,7 +3,7 @@
 // step round Donburi's traps.
 //
 //   - Make and find entities: [Spawn], [With], [Each], [First], [Get].
-//   - Read the tick: [Frame]. Declare your own state: [NewResource].
+//   - Read the tick: [Frame], [Events]. Pause or slow it: [Time]. Declare your own state: [NewResource].
 //   - Place and show things: [Transform], [WorldTransform], [Appearance], [Collider].
 //   - Make them move: [Character], [Body], [Hinge], [Mover].
 //   - Cameras: [Camera], [Tracking], and a [Part] for each step from [Orbit] on; [EditCamera] for all at once.

@@ -28,4 +28,9 @@ var (
 	Cameras  = declare[LinksData]("Cameras")
 	Lock     = declare[LinkData]("Lock")
 	LockedBy = declare[LinksData]("LockedBy")
+	Mount    = declare[LinkData]("Mount")
+	Riders   = declare[LinksData]("Riders")
 )
+
+// Saddle is where a rider's feet are, in the frame of its [Mount].
+var Saddle = declare[qcam.Pose]("Saddle")

@@ -23,6 +23,7 @@ func watch(w donburi.World) {
 	}
 	queue.watching = true
 	w.OnRemove(func(w donburi.World, entity donburi.Entity) {
+		leaveSaddle(w, entity)
 		for _, r := range [...]relation{hierarchy, targeting, locking} {
 			r.unlink(w, entity)
 			if r.cascades {

@@ -15,6 +15,9 @@ func SetParent(w donburi.World, child, parent donburi.Entity) error {
 	if isCamera(w, child) || isCamera(w, parent) {
 		return ErrCamera
 	}
+	if len(riding.from(w, child)) > 0 && carries(w, child, parent) {
+		return ErrCycle
+	}
 	return hierarchy.link(w, child, parent)
 }
 

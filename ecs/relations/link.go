@@ -4,10 +4,11 @@
 //   - Hierarchy: [SetParent], [Detach], [Parent], [Children], [WorldPose].
 //   - Camera and target: [SetTarget], [Target], [Cameras]; [Activate] and [ActiveCamera].
 //   - Lock-on: [SetLock], [Unlock], [Lock], [LockedBy].
+//   - Riding: [Mount], [Dismount], [MountOf], [Riders].
 //   - Removal: [Despawn], or plain world.Remove and then [Flush], which the
 //     schedule calls after every system.
 //
-// Children go with their parent, and cameras with their target. A lock only lets go.
+// Children go with their parent, and cameras with their target. A lock or a rider only lets go.
 package relations
 
 import (
@@ -39,6 +40,7 @@ var (
 	hierarchy = relation{components.Parent, components.Children, true}
 	targeting = relation{components.Target, components.Cameras, true}
 	locking   = relation{components.Lock, components.LockedBy, false}
+	riding    = relation{components.Mount, components.Riders, false}
 )
 
 func (r relation) to(w donburi.World, from donburi.Entity) (donburi.Entity, bool) {

@@ -13,7 +13,7 @@ func fadeSystem() System {
 	cameras := stage(Fade)
 	return System{Fade, func(w donburi.World) {
 		cameras.Run(w)
-		dt := components.Frame.Of(w).DT
+		dt := realDT(w)
 		components.Each(w, components.Fade, func(_ donburi.Entity, f *components.FadeData) {
 			f.Amount = qcam.EaseFade(f.Amount, f.Goal, dt)
 			f.Goal = 0

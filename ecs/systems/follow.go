@@ -25,16 +25,17 @@ func follow(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qc
 		components.Warn(w, "the camera has no target with a Transform; the view is held")
 		return
 	}
-	in, character := &x.Input, components.Get(w, target, components.Character)
-	in.Target, in.Feet, in.Height, in.Level = uint64(target), placed.Position, heightOf(w, target), levelOf(w)
+	mover := moverOf(w, target) // to the camera a mount is a new target, so that the view blends into the saddle
+	in, character := &x.Input, components.Get(w, mover, components.Character)
+	in.Target, in.Feet, in.Height, in.Level = uint64(mover), placed.Position, heightOf(w, target), levelOf(w)
 	// It is still drawn in the air during the step in which it lands.
 	in.Airborne = character != nil && (!character.State.Grounded || character.State.AirTime > 0)
 	in.Carried = mgl64.Vec3{}
 	if character != nil {
-		in.Carried = character.State.Carried
+		in.Carried = character.State.Carried.Mul(timeScale(w))
 	}
 	x.Scenery = qcam.Scenery{World: components.Collision.Of(w), Filter: qcam.Filter{
-		Exclude: components.Tracking.Get(entry).Exclude, Ignore: appendOwn(x.Scenery.Filter.Ignore[:0], w, entity, target),
+		Exclude: components.Tracking.Get(entry).Exclude, Ignore: appendOwn(x.Scenery.Filter.Ignore[:0], w, entity, mover),
 	}}
 	run(c)
 }

@@ -40,7 +40,7 @@ func flyFreely(w donburi.World) {
 	free.Flight.Update(free.Config, qcam.FlightInput{
 		Move:  mgl64.Vec3{level[0], in.Axis(input.FlyDown, input.FlyUp), level[1]},
 		Mouse: mouseLook(w), Wheel: in.Wheel, Fast: in.Down(input.Run),
-	}, frame.DT)
+	}, realDT(w))
 	camera.View.Pose = free.Flight.Pose()
 }
 

@@ -24,7 +24,7 @@ func steerPlayer(w donburi.World) {
 	components.Each(w, components.Player, func(player donburi.Entity, _ *struct{}) {
 		intent := components.Ensure(w, player, components.Intent)
 		*intent = components.IntentData{Jump: intent.Jump}
-		if components.Get(w, camera, components.Orbit) == nil || !frame.Input.Focused {
+		if components.Get(w, camera, components.Orbit) == nil || !frame.Input.Focused || frame.Paused {
 			return
 		}
 		in := frame.Input
@@ -47,7 +47,10 @@ func steer(w donburi.World, camera donburi.Entity, c *qcam.Camera, player donbur
 	if c.Locked != 0 {
 		in.Enemies = listEnemies(w, donburi.Entity(c.Locked))
 	}
-	s := c.Steer(stick, in, components.Frame.Of(w).DT)
+	s := c.Steer(stick, in, realDT(w))
+	if scale := timeScale(w); scale > 0 {
+		s.Turn /= scale // the intent is in the world's time
+	}
 	intent.Move, intent.Turn, intent.Strafe, intent.Circle, intent.Focus = s.Move, s.Turn, s.Strafe, s.Circle, s.Focus
 	if s.Circle { // the character follows the curve itself, in each physics step
 		intent.Move = mgl64.Vec3{stick[0], 0, -stick[1]}

@@ -1,6 +1,10 @@
 package systems
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/quell-go/quell/internal/play/events"
+)
 
 // The names of the systems, in the order in which they run, for [Schedule.InsertBefore] and [Schedule.InsertAfter].
 const (
@@ -15,6 +19,7 @@ const (
 	Pickups       = "pickups"
 	Respawn       = "respawn"
 	Interpolation = "interpolation"
+	Riding        = "riding"
 	Animation     = "animation"
 	Propagation   = "propagation"
 	Orbit         = "orbit"
@@ -38,6 +43,7 @@ const (
 	InFrame       = "in_frame"
 	Fade          = "fade"
 	Selection     = "selection"
+	Events        = "events"
 )
 
 // NewSchedule returns the game's tick. Every name is present in release builds too.
@@ -57,6 +63,7 @@ func NewSchedule() *Schedule {
 		{Pickups, collectPickups},
 		{Respawn, respawn},
 		{Interpolation, interpolate},
+		{Riding, seatRiders},
 		{Animation, animate},
 		{Propagation, propagate},
 	},
@@ -66,6 +73,6 @@ func NewSchedule() *Schedule {
 		stagesBetween(Follow, Shake),
 		[]System{shakeSystem()},
 		stagesBetween(Shake, Fade),
-		[]System{fadeSystem(), {Selection, selectCamera}},
+		[]System{fadeSystem(), {Selection, selectCamera}, {Events, events.Publish}},
 	)}
 }

@@ -30,6 +30,7 @@ var stepper = components.NewResource("Stepping", stepping{})
 // drawn time. Leading rather than trailing it saves a step of input lag.
 func stepPhysics(w donburi.World) {
 	adoptTransforms(w)
+	steerMounts(w)
 	components.Each(w, components.Character, func(_ donburi.Entity, character *components.CharacterData) {
 		character.State.Landing = 0
 	})
@@ -53,6 +54,8 @@ func stepPhysics(w donburi.World) {
 		stepMovers(w)
 		stepBodies(w)
 		stepCharacters(w, s, into)
+		stepRiders(w)
+		senseTouches(w)
 		s.elapsed = 0
 		into += physicsStep
 	}

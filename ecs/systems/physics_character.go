@@ -6,6 +6,8 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/internal/physics"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/play/events"
 	"github.com/quell-go/quell/internal/play/walk"
 	"github.com/quell-go/quell/qcam"
 )
@@ -21,6 +23,9 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 	s.crowd.Clear()
 	components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
 		motion, state := components.Get(w, entity, components.Motion), &character.State
+		if _, riding := relations.MountOf(w, entity); riding {
+			return
+		}
 		if !(character.Config.Radius > 0 && character.Config.Height >= 2*character.Config.Radius) {
 			components.Warn(w, "a character needs a radius above 0 and a height of two radii or more; it stands still")
 			return
@@ -46,7 +51,11 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 		if turned := walker.Steer(components.Ensure(w, entity, components.Intent), yaw, into, physicsStep); turned != yaw {
 			pose.Rotation = qcam.Angles{Yaw: turned}.Rotation()
 		}
+		airborne := !state.Grounded
 		walker.Step(carried, physicsStep)
+		if airborne && state.Grounded && state.Landing > 0 {
+			events.Add(w, components.Event{Kind: components.Landed, Entity: entity, Other: state.Ground, Speed: state.Landing})
+		}
 		if trapped(w, walker) {
 			freeCharacter(w, entity, walker, motion)
 		}
@@ -79,7 +88,7 @@ func pushProps(w donburi.World, walker *walk.Walker) (characters int) {
 	return characters
 }
 
-// appendFamily appends an entity and its descendants, as collider owners.
+// appendFamily appends an entity, its descendants and its riders, as collider owners.
 func appendFamily(owners []uint64, w donburi.World, entity donburi.Entity) []uint64 {
 	if components.Get(w, entity, components.Collider) != nil {
 		owners = append(owners, uint64(entity))
@@ -87,6 +96,11 @@ func appendFamily(owners []uint64, w donburi.World, entity donburi.Entity) []uin
 	if children := components.Get(w, entity, components.Children); children != nil {
 		for _, child := range children.Entities {
 			owners = appendFamily(owners, w, child)
+		}
+	}
+	if riders := components.Get(w, entity, components.Riders); riders != nil {
+		for _, rider := range riders.Entities {
+			owners = appendFamily(owners, w, rider)
 		}
 	}
 	return owners

@@ -1,33 +1,44 @@
 package systems
 
 import (
-	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/qcam"
+	"github.com/quell-go/quell/internal/play/events"
 )
 
-// collectPickups removes and counts the pickups that the player touches.
+// collectPickups removes and counts the pickups that a player, or its mount, touches.
 func collectPickups(w donburi.World) {
 	progress, dt := components.Progress.Of(w), components.Frame.Of(w).DT
 	progress.SinceLast += dt
 	if !progress.Finished() {
 		progress.Seconds += dt
 	}
-	player, _ := components.First(w, components.Player)
-	character, motion := components.Get(w, player, components.Character), components.Get(w, player, components.Motion)
-	if first, _ := components.First(w, components.Pickup); first == donburi.Null || character == nil || motion == nil {
+	if first, _ := components.First(w, components.Pickup); first == donburi.Null {
 		return
 	}
-	s, c := scratchSpace.Of(w), &character.Config
-	low, high := motion.Current.ToWorld(mgl64.Vec3{0, c.Radius, 0}), motion.Current.ToWorld(mgl64.Vec3{0, c.Height - c.Radius, 0})
-	s.hits = components.Collision.Of(w).Overlaps(s.hits[:0], low, high, c.Radius, qcam.Filter{Sensors: true})
-	for _, hit := range s.hits {
-		if entity := donburi.Entity(hit.Owner); components.Get(w, entity, components.Pickup) != nil {
-			progress.Collected, progress.SinceLast = progress.Collected+1, 0
-			relations.Despawn(w, entity)
+	components.Each(w, components.Player, func(player donburi.Entity, _ *struct{}) {
+		for body, ok := player, true; ok; body, ok = relations.MountOf(w, body) {
+			collectTouching(w, player, body)
 		}
+	})
+}
+
+func collectTouching(w donburi.World, player, body donburi.Entity) {
+	motion, progress := components.Get(w, body, components.Motion), components.Progress.Of(w)
+	if motion == nil {
+		return
 	}
+	for _, hit := range sensorsTouching(w, body, motion.Current) {
+		pickup := donburi.Entity(hit.Owner)
+		if components.Get(w, pickup, components.Pickup) == nil {
+			continue
+		}
+		progress.Collected++
+		progress.SinceLast = 0
+		events.Add(w, components.Event{Kind: components.PickedUp, Entity: player, Other: pickup})
+		relations.Despawn(w, pickup)
+	}
+	relations.Flush(w) // so that nobody else collects the same one
 }

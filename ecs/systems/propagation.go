@@ -35,6 +35,7 @@ type colliderMirror struct {
 	world    *collide.World
 	placed   []placedCollider // by entity id
 	clock    float64          // seconds of physics so far
+	sensors  int              // among the placed
 }
 
 type placedCollider struct {
@@ -86,6 +87,9 @@ func (m *colliderMirror) sync(w donburi.World, entity donburi.Entity, collider *
 	placed := &m.placed[entity.Id()]
 	if placed.id != (collide.ID{}) && (collider == nil || *collider != placed.data) {
 		m.world.Remove(placed.id)
+		if placed.data.Sensor {
+			m.sensors--
+		}
 		*placed = placedCollider{}
 	}
 	if collider == nil {
@@ -103,6 +107,9 @@ func (m *colliderMirror) sync(w donburi.World, entity donburi.Entity, collider *
 		placed.id, err = m.world.Add(collide.Collider{
 			Shape: collider.Shape, Pose: pose, Layers: collider.Layers, Owner: uint64(entity), Sensor: collider.Sensor,
 		})
+		if err == nil && collider.Sensor {
+			m.sensors++
+		}
 	}
 	if err != nil {
 		components.Warn(w, err.Error())

@@ -34,6 +34,19 @@ func respawn(w donburi.World) {
 		if state.Waited += frame.DT; state.Waited >= state.Delay-rounding && state.Spawn != nil {
 			state.Absent = false
 			state.Spawn(w)
+			removeLeftCameras(w)
 		}
 	}
+}
+
+// removeLeftCameras removes the cameras of earlier players. One outlives its
+// player if it was given another target, such as a vehicle.
+func removeLeftCameras(w donburi.World) {
+	components.Each(w, components.Seat, func(entity donburi.Entity, _ *components.SeatData) {
+		target, _ := relations.Target(w, entity)
+		camera := components.Get(w, entity, components.Camera)
+		if camera != nil && !camera.Active && components.Get(w, target, components.Player) == nil {
+			relations.Despawn(w, entity)
+		}
+	})
 }

@@ -26,7 +26,7 @@ type wrapper func(w donburi.World, entity donburi.Entity, c *qcam.Camera, run fu
 // wrappers has the stages that need more than the camera itself. Each is in the file of its name.
 var wrappers = map[string]wrapper{
 	Profile: lendProfile, Orbit: orbit, Recentring: recentre, Follow: follow, Shoulder: swapShoulder,
-	LockOn: lockOn, Aim: aim, Framing: frameSubjects, Shake: shake, Fade: requestFades,
+	LockOn: lockOn, Aim: aim, Framing: frameSubjects, Blend: reportBlend, Shake: shake, Fade: requestFades,
 }
 
 // stage returns the system that runs one of qcam's stages for every tracking camera.
@@ -53,7 +53,7 @@ func wrap(s qcam.Stage, around wrapper) System {
 		around = func(_ donburi.World, _ donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) { run(c) }
 	}
 	return System{s.Name, func(w donburi.World) {
-		dt := components.Frame.Of(w).DT
+		dt := realDT(w)
 		components.Each(w, components.Tracking, func(entity donburi.Entity, _ *components.TrackingData) {
 			components.EditCamera(w, entity, func(c *qcam.Camera) {
 				c.Context.DT = dt
@@ -70,6 +70,7 @@ func wrap(s qcam.Stage, around wrapper) System {
 // scratch is space for query results, reused so that no system allocates per tick.
 type scratch struct {
 	hits     []qcam.Hit
+	owners   []uint64
 	enemies  []qcam.Enemy
 	subjects []qcam.Subject
 }

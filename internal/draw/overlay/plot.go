@@ -37,8 +37,8 @@ func (o *Overlay) Observe(w donburi.World) {
 	if w != h.world {
 		*h = history{world: w}
 	}
-	if _, t := components.First(w, components.Tracking); t != nil && frame.Tick != h.tick && frame.DT > 0 {
-		h.tick, h.clock = frame.Tick, h.clock+frame.DT
+	if _, t := components.First(w, components.Tracking); t != nil && frame.Tick != h.tick && frame.RealDT > 0 {
+		h.tick, h.clock = frame.Tick, h.clock+frame.RealDT
 		h.samples = append(h.samples, sample{h.clock, [3]float64{t.Report.Desired, t.Report.Target, t.Report.Adjusted}})
 		for h.samples[0].time < h.clock-plotSeconds || len(h.samples) > 2000 {
 			h.samples = h.samples[1:]

@@ -26,7 +26,7 @@ func (c *choice) observe(current *profile.Profile, frame *components.FrameData) 
 	if current != c.profile || frame.Tick < c.tick {
 		*c = choice{profile: current, tick: frame.Tick}
 	}
-	c.seconds += float64(frame.Tick-c.tick) * frame.DT
+	c.seconds += float64(frame.Tick-c.tick) * frame.RealDT
 	c.tick = frame.Tick
 }
 

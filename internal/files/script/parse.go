@@ -18,7 +18,8 @@ const (
 	MaxFileBytes = 256 << 20
 	MaxSize      = 16384 // pixels, each way
 	maxWait      = 86400 // seconds
-	maxMotion    = 1e9   // pixels or notches
+	maxTimeScale = 100
+	maxMotion    = 1e9 // pixels or notches
 )
 
 // Command is one line, checked and ready to run.
@@ -74,6 +75,10 @@ var forms = map[string]form{
 		ground := a.pair(model.MaxCoordinate)
 		feet := ground.Vec3(a.number(-model.MaxCoordinate, model.MaxCoordinate))
 		return func(p *Player) { p.game.Teleport(feet) }
+	}},
+	"timescale": {"timescale N", 1, 1, func(a *arguments) Command {
+		scale := a.number(0, maxTimeScale)
+		return func(p *Player) { p.game.SetTimeScale(scale) }
 	}},
 	"set":  {"set SETTING VALUE", 2, 2, parseSet},
 	"bind": {"bind ACTION [NAME...]", 1, 100, parseBind},

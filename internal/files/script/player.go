@@ -10,6 +10,7 @@ import (
 type Game interface {
 	Tick(dt float64, in input.State)
 	Teleport(feet mgl64.Vec3)
+	SetTimeScale(scale float64)
 }
 
 // Player turns commands into ticks.

@@ -30,6 +30,9 @@ func (r *Recorder) line(format string, args ...any) { fmt.Fprintf(&r.pending, fo
 // Teleport notes a move of the player's feet before the next tick.
 func (r *Recorder) Teleport(feet mgl64.Vec3) { r.line("teleport %v %v %v", feet[0], feet[1], feet[2]) }
 
+// SetTimeScale notes a change of the world's speed before the next tick.
+func (r *Recorder) SetTimeScale(scale float64) { r.line("timescale %v", scale) }
+
 // Tick writes what has changed, and the tick. It is one write, so that a game
 // that is killed leaves a script that still reads.
 func (r *Recorder) Tick(dt float64, in input.State) error {

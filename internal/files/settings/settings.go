@@ -18,12 +18,21 @@ import (
 	"github.com/quell-go/quell/internal/files/textfile"
 )
 
-const maxFileBytes = 1 << 20
+const (
+	maxFileBytes = 1 << 20
+	maxBindings  = 256
+)
 
 // File is the keys of a settings file.
 type File struct {
 	input.Preferences
 	Bindings decode.Raw
+}
+
+// Settings is a file as read.
+type Settings struct {
+	input.Preferences
+	Warnings []string // of actions that this program does not have, which are passed over
 }
 
 // Path returns where the settings are looked for, or "" if the user has no config folder.
@@ -35,8 +44,8 @@ func Path() string {
 	return filepath.Join(folder, "quell", "settings.toml")
 }
 
-// Read returns the preferences in a file, or nil if there is no such file.
-func Read(path string) (*input.Preferences, error) {
+// Read returns the settings in a file, or nil if there is no such file.
+func Read(path string) (*Settings, error) {
 	data, err := textfile.Read(path, maxFileBytes)
 	if path == "" || errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -47,7 +56,7 @@ func Read(path string) (*input.Preferences, error) {
 }
 
 // Parse reads settings. What they leave out keeps its default.
-func Parse(name string, data []byte) (*input.Preferences, error) {
+func Parse(name string, data []byte) (*Settings, error) {
 	file := File{Preferences: input.DefaultPreferences()}
 	source, err := decode.TOML(name, data, &file)
 	if err != nil {
@@ -62,18 +71,23 @@ func Parse(name string, data []byte) (*input.Preferences, error) {
 	if !ok && file.Bindings.Tree != nil {
 		return nil, source.Errorf("bindings", `bindings must be a table, such as [bindings] and then jump = ["space"]`)
 	}
+	var warnings []string
 	chosen := map[input.Action][]input.Button{}
+	if len(table) > maxBindings {
+		return nil, source.Errorf("bindings", "there are %d bindings; the limit is %d", len(table), maxBindings)
+	}
 	for _, key := range slices.Sorted(maps.Keys(table)) {
 		path, action := decode.Join("bindings", key), slices.Index(input.ActionNames(), key)
 		if action < 0 {
-			return nil, source.Errorf(path, "%w", textfile.Unknown("action", key, input.ActionNames()))
+			warnings = append(warnings, source.Errorf(path, "%w", textfile.Unknown("action", key, input.ActionNames())).Error())
+			continue
 		}
 		if chosen[input.Action(action)], err = buttons(source, path, table[key]); err != nil {
 			return nil, err
 		}
 	}
 	rebind(&file.Preferences, chosen)
-	return &file.Preferences, nil
+	return &Settings{file.Preferences, warnings}, nil
 }
 
 func buttons(source *decode.Source, path string, tree any) (list []input.Button, err error) {

@@ -24,7 +24,7 @@ func TestBindingsReplaceTheirOwnDeviceAndTakeTheirButtons(t *testing.T) {
 			t.Errorf("%s is bound to %s, want %s", input.ActionNames()[action], got, want)
 		}
 	}
-	if p, err := Parse("template", []byte(Template())); err != nil || *p != input.DefaultPreferences() {
+	if p, err := Parse("template", []byte(Template())); err != nil || p.Preferences != input.DefaultPreferences() {
 		t.Errorf("the template is not the defaults: %v", err)
 	}
 }
@@ -33,7 +33,7 @@ func TestSettingsActAndARecordingCarriesThem(t *testing.T) {
 	custom, _ := Parse("s.toml", []byte(mine))
 	live, replay := simtest.New(t, sim.Options{Profile: "guarded"}), simtest.New(t, sim.Options{Profile: "guarded"})
 	var text bytes.Buffer
-	recorder, in := script.NewRecorder(&text, ""), input.State{Focused: true, Width: 800, Height: 600, CustomPreferences: custom}
+	recorder, in := script.NewRecorder(&text, ""), input.State{Focused: true, Width: 800, Height: 600, CustomPreferences: &custom.Preferences}
 	in.Held.Set(input.MouseLeft, true)
 	in.Held.Set(input.ArrowUp, true)
 	for _, game := range []script.Game{live.Game, replay.Game} {
@@ -58,7 +58,7 @@ func TestARecordingCarriesTheDeadZoneAndLookSpeed(t *testing.T) {
 		t.Fatal(err)
 	}
 	var text bytes.Buffer
-	_ = script.NewRecorder(&text, "").Tick(1.0/60, input.State{CustomPreferences: custom})
+	_ = script.NewRecorder(&text, "").Tick(1.0/60, input.State{CustomPreferences: &custom.Preferences})
 	if !strings.Contains(text.String(), "set look_follows_zoom on\nset stick_dead_zone 0.25\n") {
 		t.Errorf("the recording is %q", text.String())
 	}
@@ -67,7 +67,6 @@ func TestARecordingCarriesTheDeadZoneAndLookSpeed(t *testing.T) {
 func TestBrokenSettingsNameTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nshake_scale = -1":          "s.toml:2: shake_scale must be from 0 to 100",
-		"[bindings]\njmup = 'j'":      `s.toml:2: unknown action "jmup"; did you mean "jump"?`,
 		"[bindings]\njump = ['spac']": `s.toml:2: bindings.jump: unknown button "spac"; did you mean "space"?`,
 		"stick_dead_zone = 1":         "s.toml:1: stick_dead_zone must be from 0 to 0.99",
 		"bindings = 3":                "s.toml:1: bindings must be a table",
@@ -85,4 +84,19 @@ func FuzzSettings(f *testing.F) {
 			t.Errorf("got %v, %v", p, err)
 		}
 	})
+}
+
+var whistle = input.NewAction("whistle", "whistle", input.Key('g'))
+
+func TestAnUnknownActionIsAWarningAndTheRestIsKept(t *testing.T) {
+	read, err := Parse("s.toml", []byte("invert_y = true\n[bindings]\njmup = 'j'\nwhistle = ['k']"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(read.Warnings) != 1 || read.Warnings[0] != `s.toml:3: unknown action "jmup"; did you mean "jump"?` {
+		t.Errorf("the warnings are %q", read.Warnings)
+	}
+	if bound := read.Bound(whistle); !read.InvertY || !bound.Has(input.Key('k')) || bound.Has(input.Key('g')) {
+		t.Errorf("invert_y is %v, and whistle is on %v", read.InvertY, bound.List())
+	}
 }

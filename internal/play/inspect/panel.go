@@ -66,7 +66,7 @@ func (p *Panel) Update(w donburi.World) (busy bool) {
 }
 
 func (p *Panel) useKeys(w donburi.World, frame *components.FrameData) {
-	p.held -= frame.DT
+	p.held -= frame.RealDT
 	struck := func(key input.Button) int {
 		switch {
 		case frame.ButtonPressed(key):

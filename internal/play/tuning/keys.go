@@ -6,7 +6,7 @@ import (
 	"github.com/quell-go/quell/internal/files/profile"
 )
 
-var buttonCount, actionCount = input.Button(len(input.ButtonNames())), input.Action(len(input.ActionNames()))
+var buttonCount = input.Button(len(input.ButtonNames()))
 
 // Buttons returns the buttons that choose List[index]. A button that is also bound
 // to another action does only that, so a player who walks with 1 keeps their camera.
@@ -25,7 +25,7 @@ func (l *Library) Buttons(preferences *input.Preferences, index int) (buttons in
 // Another profile's own digit does not count, so that a digit can be given away.
 func hasOtherJob(preferences *input.Preferences, button input.Button, index int) bool {
 	defaults := input.DefaultPreferences()
-	for action := range actionCount {
+	for action := range input.Action(input.MaxActions) {
 		choosesProfile := action >= input.Profile1 && action <= input.Profile9
 		if choosesProfile && (int(action-input.Profile1) == index || defaults.Bound(action).Has(button)) {
 			continue
