@@ -14,6 +14,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/quell-go/quell/hud"
 	"github.com/quell-go/quell/sim"
 )
 
@@ -21,6 +22,9 @@ import (
 type Options struct {
 	Title         string // of the window; "" is Quell
 	Width, Height int    // device-independent pixels
+
+	// HUD is the game's own drawing. nil gives the demo's, unless the game has scenes of its own.
+	HUD *hud.HUD
 
 	// Settings is the player's settings file; "" is the one in their config folder. A script ignores it.
 	Settings string

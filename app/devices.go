@@ -71,7 +71,7 @@ func (d *devices) read(dt float64, w donburi.World) input.State {
 	if in.Held != (input.Buttons{}) {
 		d.gamepads.inUse, d.touch.InUse = false, false
 	}
-	d.gamepads.read(&in, dt)
+	d.gamepads.read(&in, components.Frame.Of(w).Seats(), dt)
 	d.touch.InUse = d.touch.InUse && !d.gamepads.inUse
 	d.readMouse(&in, mouseDown)
 	d.readTouch(&in, w)

@@ -1,9 +1,14 @@
 package app
 
 import (
+	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/qcam"
 )
 
 // LayoutF implements ebiten.LayoutFer: the screen has the display's own pixels.
@@ -25,12 +30,23 @@ func (w *window) Draw(screen *ebiten.Image) { w.draw(screen, w.pace.resolution()
 // draw paints the world at a share of the screen's resolution, and the overlay at all of it.
 func (w *window) draw(screen *ebiten.Image, resolution float64) {
 	const largest = 5120 // pixels each way; past that, memory matters more than sharpness
-	size := screen.Bounds().Size()
+	size, world := screen.Bounds().Size(), w.game.World()
 	resolution = min(resolution, largest/float64(max(size.X, size.Y)))
+	var views [input.MaxSeats]qcam.View
+	for seat := range components.Views(world) {
+		views[seat], _ = w.game.ViewIn(seat)
+		if port := components.Viewport(world, seat, screen.Bounds()); !port.Empty() {
+			w.drawView(screen, port, seat, views[seat], resolution)
+		}
+	}
+	w.overlay.Draw(screen, world, views[:components.Views(world)])
+}
+
+func (w *window) drawView(screen *ebiten.Image, port image.Rectangle, seat int, view qcam.View, resolution float64) {
+	size := port.Size()
 	width, height := int(math.Ceil(float64(size.X)*resolution)), int(math.Ceil(float64(size.Y)*resolution))
-	view, _ := w.game.View()
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}
 	options.GeoM.Scale(float64(size.X)/float64(width), float64(size.Y)/float64(height))
-	screen.DrawImage(w.renderer.Draw(w.game.World(), view, width, height), &options)
-	w.overlay.Draw(screen, w.game.World(), view)
+	options.GeoM.Translate(float64(port.Min.X), float64(port.Min.Y))
+	screen.DrawImage(w.renderers[seat].Draw(w.game.World(), view, width, height), &options)
 }

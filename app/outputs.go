@@ -73,11 +73,11 @@ func (o *outputs) Tick(dt float64, in input.State) {
 	}
 }
 
-// Teleport implements script.Game.
-func (o *outputs) Teleport(feet mgl64.Vec3) {
-	o.game.Teleport(feet)
+// TeleportIn implements script.Game.
+func (o *outputs) TeleportIn(seat int, feet mgl64.Vec3) {
+	o.game.TeleportIn(seat, feet)
 	if o.recorder != nil {
-		o.recorder.Teleport(feet)
+		o.recorder.TeleportIn(seat, feet)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/demo/score"
 	"github.com/quell-go/quell/internal/draw/overlay"
 	"github.com/quell-go/quell/internal/draw/render"
 	"github.com/quell-go/quell/internal/files/script"
@@ -28,7 +29,7 @@ type window struct {
 	devices   devices
 	pace      pace
 	tuning    tuning
-	renderer  *render.Renderer
+	renderers []*render.Renderer // by seat
 	overlay   *overlay.Overlay
 	interrupt chan os.Signal
 
@@ -52,11 +53,20 @@ func newWindow(game *sim.Game, options Options) (w *window, err error) {
 	if err = checkOutputs(game, options); err != nil {
 		return nil, err
 	}
-	if w.renderer, err = render.New(); err != nil {
-		return nil, err
+	for seat := range components.Frame.Of(game.World()).Seats() {
+		renderer, err := render.New()
+		if err != nil {
+			return nil, err
+		}
+		renderer.Seat, w.renderers = seat, append(w.renderers, renderer)
 	}
 	if w.overlay, err = overlay.New(); err != nil {
 		return nil, err
+	}
+	if options.HUD != nil {
+		w.overlay.HUD = *options.HUD
+	} else if !components.Stage.Of(game.World()).Own {
+		w.overlay.HUD = score.HUD
 	}
 	w.overlay.CanQuit = !inBrowser
 	w.overlay.Touch = &w.devices.touch
@@ -127,7 +137,7 @@ func (w *window) playLive(dt float64) {
 		w.devices.toggleFullscreen()
 	}
 	w.overlay.Gamepad, w.overlay.GamepadFault = w.devices.gamepads.inUse, w.devices.gamepads.unknown.text()
-	w.overlay.KeyLabels = w.devices.keyLabels
+	w.overlay.KeyLabels, w.overlay.NeedsPad = w.devices.keyLabels, w.devices.gamepads.missing
 }
 
 // playScript keeps the script in step with the clock, whatever the frame rate.

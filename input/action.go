@@ -4,7 +4,7 @@ package input
 type Action uint8
 
 // The built-in actions; [NewAction] adds your own. Those from FreeCamera to Inspector act only in development builds.
-// Profile1 to Pause act only in a game that asks for them, with sim.Options.DemoKeys.
+// Profile1 to Profile9 act only in a game that asks for them, with sim.Options.DemoKeys.
 const (
 	Forward Action = iota
 	Back
@@ -38,7 +38,6 @@ const (
 	Profile7
 	Profile8
 	Profile9
-	Pause
 	builtinActions
 )
 
@@ -75,5 +74,4 @@ var builtin = [builtinActions]struct{ name, buttons string }{
 	Profile7:      {"profile_7", "7"},
 	Profile8:      {"profile_8", "8"},
 	Profile9:      {"profile_9", "9"},
-	Pause:         {"pause", "p pad_start"},
 }

@@ -25,6 +25,15 @@ func (s *State) Seat(seat int) State {
 	if seat > 0 && seat < MaxSeats {
 		c = s.Others[seat-1]
 	}
-	own.Held, own.Mouse, own.Wheel, own.LeftStick, own.RightStick = c.Held, c.Mouse, c.Wheel, c.LeftStick, c.RightStick
+	own.SetSeat(0, c)
 	return own
+}
+
+// SetSeat replaces the controls of a seat, from 0 to 3.
+func (s *State) SetSeat(seat int, c Controls) {
+	if seat > 0 {
+		s.Others[seat-1] = c
+		return
+	}
+	s.Held, s.Mouse, s.Wheel, s.LeftStick, s.RightStick = c.Held, c.Mouse, c.Wheel, c.LeftStick, c.RightStick
 }

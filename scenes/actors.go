@@ -33,7 +33,9 @@ func (c *compiler) dummy(d level.Dummy) {
 
 func (c *compiler) opponent(place level.Place) {
 	fighter := character(paint("violet"), paint("gold"))
-	fighter.extras = append(fighter.extras, components.With(components.Opponent, components.OpponentData{Dice: *rand.NewPCG(1, uint64(c.entities)), Timer: 1, Retreating: true}))
+	fighter.fights = true
+	fighter.extras = append(fighter.extras, components.With(components.Fighter, components.FighterData{}),
+		components.With(components.Opponent, components.OpponentData{Dice: *rand.NewPCG(1, uint64(c.entities)), Timer: 1, Retreating: true}))
 	c.add(place, fighter)
 }
 
@@ -75,7 +77,7 @@ func (c *compiler) profile(field, choice string) string {
 		return name
 	}
 	path := c.beside(choice)
-	p, err := tuning.Read(path)
+	p, err := tuning.Read(c.options.Files, path)
 	if err != nil {
 		c.check(field, textfile.WithSources(err, path))
 		return ""

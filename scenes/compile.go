@@ -64,6 +64,7 @@ func compile(name, path string, data []byte, options LoadOptions) (*Scene, error
 	each(c, "dummy", file.Dummy, c.dummy)
 	each(c, "opponent", file.Opponent, c.opponent)
 	each(c, "zone", file.Zone, c.zone)
+	each(c, "marker", file.Marker, c.marker)
 	return c.finish(cmp.Or(options.Spawn, file.Spawn))
 }
 
@@ -120,6 +121,7 @@ func (c *compiler) add(place level.Place, p prefab) {
 		return
 	}
 	c.entities, c.triangles = c.entities+count*entities, c.triangles+count*triangles
+	p.name = place.Name
 	p.pose = qcam.Pose{Rotation: qcam.Angles{Yaw: place.Yaw}.Rotation()}.Compose(p.pose)
 	for i := range count {
 		p.pose.Position = place.At.Add(place.Repeat.Step.Mul(float64(i)))
@@ -159,5 +161,9 @@ func (c *compiler) finish(start *mgl64.Vec3) (*Scene, error) {
 		c.scene.Notes = append(c.scene.Notes, c.source.Name+": "+hint)
 	}
 	c.settleStart(solids, start)
+	c.scene.solids = solids
+	if c.options.Files != nil {
+		c.scene.Files, c.scene.Missing = nil, nil
+	}
 	return c.scene, nil
 }

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"math"
 	"os"
+	slashed "path"
 	"path/filepath"
 	"strings"
 
@@ -49,7 +50,11 @@ func (c *compiler) mesh(m level.Mesh) {
 
 // beside returns the path of a file that the level names, written with either kind of slash.
 func (c *compiler) beside(name string) string {
-	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	name = strings.ReplaceAll(name, `\`, "/")
+	if c.options.Files != nil {
+		return slashed.Join(slashed.Dir(c.source.Name), name)
+	}
+	path := filepath.FromSlash(name)
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(c.source.Name), path)
 	}
@@ -88,7 +93,7 @@ func (c *compiler) placeMesh(m level.Mesh, path string) {
 
 func (c *compiler) readMesh(key meshKey) (parts []meshPart, err error) {
 	const readShare = 0.5 // of the time; building trees is the rest
-	read, err := model.Read(key.path, func(share float64) { c.options.Progress(share * readShare) })
+	read, err := model.ReadIn(c.options.Files, key.path, func(share float64) { c.options.Progress(share * readShare) })
 	if err != nil {
 		return nil, err
 	}

@@ -8,27 +8,45 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )
 
+// SpawnCharacter makes a walking figure that stands at feet, with any further
+// components. Write its Intent to steer it.
+func SpawnCharacter(w donburi.World, feet mgl64.Vec3, coat, trim color.RGBA, with ...components.Value) donburi.Entity {
+	figure := character(coat, trim)
+	figure.pose.Position = feet
+	figure.extras = append(figure.extras, with...)
+	return figure.spawn(w)
+}
+
 // SpawnPlayer makes the player, standing at feet, without a camera.
 func SpawnPlayer(w donburi.World, feet mgl64.Vec3) donburi.Entity {
-	player := character(paint("orange"), paint("teal"))
-	player.pose.Position = feet
-	player.extras = append(player.extras, components.With(components.Player, struct{}{}))
-	return player.spawn(w)
+	return spawnUsualPlayer(w, feet, 0)
+}
+
+var seatColors = [input.MaxSeats][2]string{{"orange", "teal"}, {"violet", "gold"}, {"teal", "red"}, {"red", "white"}}
+
+func spawnUsualPlayer(w donburi.World, feet mgl64.Vec3, seat int) donburi.Entity {
+	return SpawnCharacter(w, feet, paint(seatColors[seat][0]), paint(seatColors[seat][1]),
+		components.With(components.Fighter, components.FighterData{}), components.With(components.Player, struct{}{}))
 }
 
 // SpawnCamera makes a tracking camera with the current profile that follows
-// target, and makes it the active one. If target is gone, it holds still and warns.
+// target, and makes it the active one of target's seat. If target is gone, it holds still and warns.
 func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
-	current := tuning.Of(w).ForStage(components.Stage.Of(w))
+	seat := components.SeatOf(w, target)
+	if components.Stage.Of(w).SharedView {
+		seat = 0
+	}
+	current := tuning.Of(w).ForStage(components.Stage.Of(w), seat)
 	orbit, arm := qcam.NewOrbit(current.Orbit.Config), current.Arm
 	view := qcam.View{Aspect: 16.0 / 9, Near: current.Orbit.Config.Near}
 	if _, ui := components.First(w, components.UICamera); ui != nil {
-		view.Aspect = ui.Aspect()
+		view.Aspect = ui.AspectIn(w, seat)
 	}
 	view.Shot = qcam.ArmShot(relations.WorldPose(w, target).Position.Add(arm.Offset), orbit.Angles, arm.Length, orbit.FOV)
 	camera := components.Spawn(w,
@@ -38,8 +56,8 @@ func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
 		c.Orbit.State = orbit
 		tuning.Retune(w, camera, c, current)
 	})
-	if components.Get(w, target, components.Player) != nil {
-		components.Ensure(w, camera, components.Seat).Index = components.SeatOf(w, target)
+	if components.Get(w, target, components.Player) != nil || seat > 0 {
+		components.Ensure(w, camera, components.Seat).Index = seat
 	}
 	_ = relations.SetTarget(w, camera, target) // a new camera can only be refused a target that is gone
 	relations.Activate(w, camera)
@@ -56,7 +74,6 @@ func character(coat, trim color.RGBA) prefab {
 		extras: []components.Value{
 			components.With(components.Character, components.CharacterData{Config: config}),
 			components.With(components.Intent, components.IntentData{}),
-			components.With(components.Fighter, components.FighterData{}),
 			components.With(components.Subject, components.SubjectData{Height: config.Height / 2, Radius: 1, Weight: 1}),
 		},
 		children: []prefab{

@@ -15,6 +15,9 @@ import (
 
 // prefab is an entity and its children, waiting to be spawned.
 type prefab struct {
+	name     string
+	own      spawner // a game's own way to make it, in place of the look and all that follows
+	fights   bool    // it is an opponent, whose place a second player may take
 	pose     qcam.Pose
 	look     components.AppearanceData // unused if it has no shape
 	collider components.ColliderData   // likewise
@@ -23,7 +26,19 @@ type prefab struct {
 	children []prefab
 }
 
-func (p *prefab) spawn(w donburi.World) donburi.Entity {
+func (p *prefab) spawn(w donburi.World) (entity donburi.Entity) {
+	if p.own != nil {
+		entity = p.own(w, p.pose)
+	} else {
+		entity = p.build(w)
+	}
+	if p.name != "" && w.Valid(entity) {
+		*components.Ensure(w, entity, components.Name) = p.name
+	}
+	return entity
+}
+
+func (p *prefab) build(w donburi.World) donburi.Entity {
 	values := []components.Value{components.With(components.Transform, p.pose)}
 	if p.look.Shape.Kind() != collide.KindNone {
 		values = append(values, components.With(components.Appearance, p.look))

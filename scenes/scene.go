@@ -19,6 +19,7 @@ import (
 	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/internal/play/tuning"
+	"github.com/quell-go/quell/qcam/collide"
 )
 
 // fallDepth is how far below the level, in metres, things leave the world.
@@ -37,6 +38,7 @@ type Scene struct {
 
 	stage      components.StageData
 	prefabs    []prefab
+	solids     []collide.Collider // among which further players find room
 	pickups    int
 	profiles   []profile.Profile // read from files that the level names
 	freeCamera *level.Viewpoint
@@ -63,6 +65,9 @@ type LoadOptions struct {
 	Scale    float64             // multiplies the level into metres; 0 means 1
 	Spawn    *mgl64.Vec3         // the player's feet, in metres; nil takes the level's own, or finds a place to stand
 	Progress func(share float64) // told how much is loaded, from 0 to 1; may be nil
+
+	Files   fs.FS    // holds the level and what it names; nil is the disk
+	Markers []Marker // what its markers become
 }
 
 // Load reads a level from an .obj, .glb, .gltf or .toml file.
@@ -80,19 +85,21 @@ func Load(path string, options LoadOptions) (scene *Scene, err error) {
 	case !strings.EqualFold(filepath.Ext(path), ".toml"):
 		return nil, fmt.Errorf("%s: a level must be an .obj, .glb, .gltf or .toml file", path)
 	}
-	data, err := textfile.Read(path, level.MaxFileBytes)
+	data, err := textfile.ReadIn(options.Files, path, level.MaxFileBytes)
 	if err != nil {
 		return nil, err
 	}
 	if scene, err = compile(name, path, data, options); err != nil {
 		return nil, err
 	}
-	scene.Files = append(scene.Files, path)
+	if options.Files == nil {
+		scene.Files = append(scene.Files, path)
+	}
 	return scene, nil
 }
 
-// Spawn fills an empty world: the level, the UI camera, and the player with its
-// camera, which respawn at Start.
+// Spawn fills an empty world: the level, the UI camera, and each seat's
+// player with its camera, which start and respawn at Start.
 func (s *Scene) Spawn(w donburi.World) {
 	*components.Stage.Of(w) = s.stage
 	components.Stage.Of(w).FallLimit = min(s.stage.Low[1], s.Start[1]) - fallDepth
@@ -101,11 +108,14 @@ func (s *Scene) Spawn(w donburi.World) {
 	for _, p := range s.profiles {
 		tuning.Of(w).Offer(p)
 	}
-	for _, p := range s.prefabs {
-		p.spawn(w)
+	seats := s.seat(w)
+	for i := range s.prefabs {
+		if !slices.Contains(seats.fighters, &s.prefabs[i]) {
+			s.prefabs[i].spawn(w)
+		}
 	}
-	start := s.Start
-	components.Respawn.Of(w).Spawn = func(w donburi.World) { SpawnCamera(w, SpawnPlayer(w, start)) }
-	components.Respawn.Of(w).Spawn(w)
+	for seat := range components.Frame.Of(w).Seats() {
+		seats.spawn(w, seat)
+	}
 	s.spawnFreeCamera(w)
 }

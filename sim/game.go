@@ -3,8 +3,9 @@
 package sim
 
 import (
+	"fmt"
 	"io"
-	"slices"
+	"io/fs"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
@@ -12,6 +13,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
+	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/scenes"
@@ -19,7 +21,10 @@ import (
 
 // Options say what to play. The zero value plays the default scene.
 type Options struct {
-	Scene  string        // a built-in scene
+	// Scenes holds your own levels, in place of the built-in ones. The file
+	// levels/cave.toml is the scene "levels/cave". Profile may name a file in it too.
+	Scenes fs.FS
+	Scene  string        // the first scene, by its name
 	Level  string        // a level file, played in place of Scene
 	Scale  float64       // multiplies Level into metres; 0 means 1
 	Spawn  *mgl64.Vec3   // where the player's feet start, in metres; nil for the scene's own
@@ -28,8 +33,16 @@ type Options struct {
 	Profile string // a built-in camera profile's name, or a file
 
 	// DemoKeys turns on the keys of the game command that your own program may
-	// use for something else: 1 to 9 choose a camera profile, and P pauses.
+	// use for something else: 1 to 9 choose a camera profile. With Scenes, it
+	// also turns on the next scene and profile, and the development tools.
 	DemoKeys bool
+
+	Players int             // people who play, from 1 to 4; 0 means 1
+	Markers []scenes.Marker // what the markers in Scenes and Level become
+
+	// SpawnPlayer makes a seat's player, at the start and on every respawn, such
+	// as with scenes.SpawnCharacter. It is then given Player, Seat and a camera.
+	SpawnPlayer func(w donburi.World, feet mgl64.Vec3, seat int) donburi.Entity
 
 	// Setup runs on each new world, after the scene is spawned: at the start,
 	// and whenever the scene is switched or reloaded. Add your own entities here.
@@ -42,17 +55,17 @@ type Options struct {
 // Game is one running game. It is not safe for concurrent use, but separate
 // games may run on separate goroutines.
 type Game struct {
-	options  Options
-	schedule *systems.Schedule
-	playlist []*scenes.Scene // the scenes that the player cycles through
-	scene    int
-	world    donburi.World
-	frame    components.FrameData
-	lastView qcam.View
-	profiles *tuning.Library
-	watched  map[string]*watch // the level, and each profile by its name
-	ticking  bool
-	waiting  []func() // for the tick under way to end
+	options   Options
+	schedule  *systems.Schedule
+	playlist  []*scenes.Scene // the scenes that the player cycles through
+	scene     int
+	world     donburi.World
+	frame     components.FrameData
+	lastViews [input.MaxSeats]qcam.View
+	profiles  *tuning.Library
+	watched   map[string]*watch // the level, and each profile by its name
+	ticking   bool
+	waiting   []func() // for the tick under way to end
 }
 
 // New loads a scene and spawns it. No tick has run yet.
@@ -60,12 +73,16 @@ func New(options Options) (*Game, error) {
 	if options.Log == nil {
 		options.Log = io.Discard
 	}
-	profiles, err := tuning.NewLibrary(options.Profile)
+	if options.Players < 0 || options.Players > input.MaxSeats {
+		return nil, fmt.Errorf("a game seats 1 to %d players, not %d", input.MaxSeats, options.Players)
+	}
+	profiles, err := tuning.NewLibrary(options.Profile, options.Scenes)
 	if err != nil {
 		return nil, err
 	}
 	profiles.Numbered = options.DemoKeys
 	g := &Game{options: options, schedule: systems.NewSchedule(), profiles: profiles, watched: map[string]*watch{}}
+	g.frame.OtherSeats, g.frame.NoDebugKeys = max(options.Players-1, 0), options.Scenes != nil && !options.DemoKeys
 	if err := g.loadPlaylist(); err != nil {
 		return nil, err
 	}
@@ -86,19 +103,14 @@ func (g *Game) SceneName() string { return g.playlist[g.scene].Name }
 // Scene returns the scene being played, which other games can share through [Options].
 func (g *Game) Scene() *scenes.Scene { return g.playlist[g.scene] }
 
-// SwitchScene starts a built-in scene afresh, or the level by the name that
+// SwitchScene starts a scene afresh, or the level by the name that
 // [Game.SceneName] gave it. Called from a system, it does so when the tick ends.
 func (g *Game) SwitchScene(name string) error {
-	index := slices.IndexFunc(g.playlist, func(s *scenes.Scene) bool { return s.Name == name })
-	if index < 0 {
-		scene, err := scenes.Builtin(name) // which a game on a Loaded scene starts without
-		if err != nil {
-			return err
-		}
-		index, g.playlist = len(g.playlist), append(g.playlist, scene)
+	index, err := g.findScene(name)
+	if err == nil {
+		g.betweenTicks(func() { g.start(index) })
 	}
-	g.betweenTicks(func() { g.start(index) })
-	return nil
+	return err
 }
 
 // betweenTicks runs a change now or, inside a tick, when that ends.
@@ -117,30 +129,46 @@ func (g *Game) SwitchProfile(name string) error {
 		return err
 	}
 	components.Each(g.world, components.Tracking, func(camera donburi.Entity, _ *components.TrackingData) {
-		tuning.Apply(g.world, camera, g.profiles.ForStage(components.Stage.Of(g.world)))
+		tuning.Apply(g.world, camera, g.profiles.ForStage(components.Stage.Of(g.world), components.SeatOf(g.world, camera)))
 	})
 	return nil
 }
 
 // View returns the active camera's view. With no active camera it returns the
 // last view that there was, and false.
-func (g *Game) View() (view qcam.View, live bool) {
-	_, camera := relations.ActiveCamera(g.world)
-	if camera != nil && camera.View.Valid() {
-		g.lastView = camera.View
+func (g *Game) View() (view qcam.View, live bool) { return g.ViewIn(0) }
+
+// ViewIn is [Game.View] for any seat. The first is 0.
+func (g *Game) ViewIn(seat int) (view qcam.View, live bool) {
+	if seat < 0 || seat >= g.frame.Seats() {
+		return view, false
 	}
-	return g.lastView, camera != nil
+	_, camera := relations.CameraIn(g.world, seat)
+	if camera != nil && camera.View.Valid() {
+		g.lastViews[seat] = camera.View
+	}
+	return g.lastViews[seat], camera != nil
 }
 
-// Player returns the player's entity and its feet as drawn, or false while there is none.
+// rememberViews keeps each seat's view, for when its camera has gone.
+func (g *Game) rememberViews() {
+	for seat := range g.frame.Seats() {
+		g.ViewIn(seat)
+	}
+}
+
+// Player returns the first player's entity and its feet as drawn, or false while there is none.
 func (g *Game) Player() (player donburi.Entity, feet mgl64.Vec3, ok bool) {
-	player, _ = components.First(g.world, components.Player)
+	player = components.PlayerIn(g.world, 0)
 	return player, relations.WorldPose(g.world, player).Position, player != donburi.Null
 }
 
 // Teleport moves the player's feet, or those of its mount, if there is a player. Its cameras cut on the next tick.
-func (g *Game) Teleport(feet mgl64.Vec3) {
-	player, _, _ := g.Player()
+func (g *Game) Teleport(feet mgl64.Vec3) { g.TeleportIn(0, feet) }
+
+// TeleportIn is [Game.Teleport] for any seat.
+func (g *Game) TeleportIn(seat int, feet mgl64.Vec3) {
+	player := components.PlayerIn(g.world, seat)
 	moved := player
 	for mount, riding := relations.MountOf(g.world, moved); riding; mount, riding = relations.MountOf(g.world, moved) {
 		moved = mount

@@ -4,12 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sync"
 
-	"github.com/yohamta/donburi"
-
-	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/play/events"
 	"github.com/quell-go/quell/scenes"
 )
 
@@ -17,6 +12,9 @@ func (g *Game) loadPlaylist() error {
 	if g.options.Loaded != nil {
 		g.options.Level, g.playlist = "", []*scenes.Scene{g.options.Loaded}
 		return nil
+	}
+	if g.options.Scenes != nil {
+		return g.loadFirstOwnScene()
 	}
 	name := cmp.Or(g.options.Scene, scenes.Names()[0])
 	if !slices.Contains(scenes.Names(), name) {
@@ -44,7 +42,29 @@ func (g *Game) loadPlaylist() error {
 }
 
 func (g *Game) loadLevel() (*scenes.Scene, error) {
-	scene, err := scenes.Load(g.options.Level, scenes.LoadOptions{Scale: g.options.Scale, Spawn: g.options.Spawn, Progress: g.options.Progress})
+	return g.load(g.options.Level, scenes.LoadOptions{Scale: g.options.Scale, Spawn: g.options.Spawn})
+}
+
+// findScene returns a scene's place in the playlist, and loads it if it has none yet.
+func (g *Game) findScene(name string) (int, error) {
+	if index := slices.IndexFunc(g.playlist, func(s *scenes.Scene) bool { return s.Name == name }); index >= 0 {
+		return index, nil
+	}
+	load := scenes.Builtin
+	if g.options.Scenes != nil {
+		load = g.loadOwnScene
+	}
+	scene, err := load(name)
+	if err != nil {
+		return 0, err
+	}
+	g.playlist = append(g.playlist, scene)
+	return len(g.playlist) - 1, nil
+}
+
+func (g *Game) load(path string, options scenes.LoadOptions) (*scenes.Scene, error) {
+	options.Markers, options.Progress = g.options.Markers, g.options.Progress
+	scene, err := scenes.Load(path, options)
 	if err != nil {
 		return nil, err
 	}
@@ -52,30 +72,4 @@ func (g *Game) loadLevel() (*scenes.Scene, error) {
 		_, _ = fmt.Fprintln(g.options.Log, "note:", note)
 	}
 	return scene, nil
-}
-
-// creating serialises donburi.NewWorld, which counts worlds in a global.
-var creating sync.Mutex
-
-// start replaces the world with a fresh one of a scene in the playlist.
-func (g *Game) start(scene int) {
-	creating.Lock()
-	w := donburi.NewWorld()
-	creating.Unlock()
-	*components.Frame.Of(w) = g.frame
-	g.profiles.Install(w)
-	events.Watch(w)
-	g.playlist[scene].Spawn(w)
-	if g.world != nil {
-		*components.Time.Of(w) = *components.Time.Of(g.world)
-		_, was := components.First(g.world, components.UICamera)
-		if _, ui := components.First(w, components.UICamera); was != nil {
-			*ui = *was
-		}
-	}
-	g.world, g.scene = w, scene
-	g.View() // so that there is a last view, whatever Setup does
-	if g.options.Setup != nil {
-		g.options.Setup(w, g.SceneName())
-	}
 }

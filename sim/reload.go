@@ -8,7 +8,10 @@ import (
 	"os"
 	"slices"
 
+	"github.com/yohamta/donburi"
+
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/internal/play/tuning"
@@ -111,23 +114,30 @@ func (g *Game) reloadLevel() ([]string, error) {
 		return filesOf(scene), nil
 	}
 	old := g.world
-	_, feet, alive := g.Player()
 	g.start(0)
-	if alive {
-		g.Teleport(feet)
-	}
-	_, was := components.First(old, components.Orbit)
-	if _, orbit := components.First(g.world, components.Orbit); was != nil && orbit != nil {
-		orbit.State, orbit.BaseFOV = was.State, was.BaseFOV
+	for seat := range g.frame.Seats() {
+		g.keepPlace(old, seat)
 	}
 	*components.Cursor.Of(g.world) = *components.Cursor.Of(old)
 	keepInspector(old, g.world)
 	return filesOf(scene), nil
 }
 
+// keepPlace gives a seat the feet and the view that it had in an older world.
+func (g *Game) keepPlace(old donburi.World, seat int) {
+	if player := components.PlayerIn(old, seat); player != donburi.Null {
+		g.TeleportIn(seat, relations.WorldPose(old, player).Position)
+	}
+	before, _ := relations.TrackingCameraIn(old, seat)
+	now, _ := relations.TrackingCameraIn(g.world, seat)
+	if was, orbit := components.Get(old, before, components.Orbit), components.Get(g.world, now, components.Orbit); was != nil && orbit != nil {
+		orbit.State, orbit.BaseFOV = was.State, was.BaseFOV
+	}
+}
+
 func (g *Game) watchProfile(p *profile.Profile) {
 	g.watch("profile "+p.Name, []string{p.Path}, func() ([]string, error) {
-		fresh, err := tuning.Read(p.Path)
+		fresh, err := tuning.Read(nil, p.Path)
 		if err != nil {
 			return []string{p.Path}, err
 		}

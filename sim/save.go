@@ -2,39 +2,68 @@ package sim
 
 import (
 	"fmt"
-	"os"
+	"slices"
+
+	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/play/save"
 )
 
-// SaveProfile writes the camera's profile, as tuned in the inspector, and
-// returns the file's path. A profile from a file replaces that file. A built-in
-// one goes to my-profile.toml, or to the first such name that is free. A file
-// that is read-only, broken, or changed since it was read is left alone, with an error.
-func (g *Game) SaveProfile() (path string, err error) {
-	p := g.profiles.Current()
-	if _, t := components.First(g.world, components.Tracking); t != nil && g.profiles.Find(t.Profile) != nil {
-		p = g.profiles.Find(t.Profile)
+// Save writes the world to a file, with your own components and resources. An
+// older file is replaced only once the new one is whole. In a browser, path
+// names a place in the page's storage. It may be called from a system.
+func (g *Game) Save(path string) error {
+	if slices.ContainsFunc(g.Files(), func(read string) bool { return textfile.Same(read, path) }) {
+		return fmt.Errorf("%s: the game reads this file; a save needs a file of its own", path)
 	}
-	path = p.Path
-	for n := 1; path == ""; n++ {
-		path = freeName(n)
+	file, err := save.Capture(g.world)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
 	}
-	if err = p.Save(path); err != nil {
-		return "", err
+	file.Scene = g.SceneName()
+	for seat := range g.frame.Seats() {
+		file.Profiles = append(file.Profiles, g.profiles.ChosenIn(seat).Name)
 	}
-	g.watchProfile(p)
-	return path, nil
+	return file.Write(path)
 }
 
-// freeName returns the nth name for a new profile, or "" if a file has it.
-func freeName(n int) string {
-	name := "my-profile.toml"
-	if n > 1 {
-		name = fmt.Sprintf("my-profile-%d.toml", n)
+// Load replaces the world with a saved one: at once or, from a system, when the
+// tick ends. After an error the game is as it was; a missing file gives fs.ErrNotExist.
+// The scene is spawned and set up as usual, and then its entities give way to the saved ones.
+func (g *Game) Load(path string) error {
+	file, err := save.Read(path)
+	if err != nil {
+		return err
 	}
-	if _, err := os.Lstat(name); err == nil {
-		return ""
+	if len(file.Profiles) != g.frame.Seats() {
+		return fmt.Errorf("%s: the save seats %d, and this game %d", path, len(file.Profiles), g.frame.Seats())
 	}
-	return name
+	scene, err := g.findScene(file.Scene)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	w := g.newWorld(scene)
+	g.setUpAside(w, scene)
+	if err := file.Restore(w); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	*components.Menu.Of(w) = components.MenuData{} // Setup may have opened one
+	g.betweenTicks(func() {
+		for seat, name := range file.Profiles {
+			g.profiles.ChooseIn(seat, name)
+		}
+		components.Cursor.Of(w).Cursor = components.Cursor.Of(g.world).Cursor
+		g.enter(w, scene)
+	})
+	return nil
+}
+
+// setUpAside sets up a world that is not running yet. Setup may ask the game for its world, and then gets that one.
+func (g *Game) setUpAside(w donburi.World, scene int) {
+	running, runningScene := g.world, g.scene
+	g.world, g.scene = w, scene
+	g.setUp()
+	g.world, g.scene = running, runningScene
 }

@@ -17,12 +17,13 @@ const longestTick = 1
 func (g *Game) Tick(dt float64, in input.State) {
 	g.beginFrame(within(dt, longestTick), in)
 	if g.frame.Pressed(input.NextScene) {
-		g.start((g.scene + 1) % len(g.playlist))
+		g.start(g.nextScene())
 	}
 	*components.Frame.Of(g.world) = g.frame
 
 	warnings := components.Warnings.Of(g.world)
 	warnings.Previous, warnings.Current = warnings.Current, warnings.Previous[:0]
+	g.warnOfEmptySeats()
 	g.ticking = true
 	g.schedule.Run(g.world)
 	g.ticking = false
@@ -35,19 +36,27 @@ func (g *Game) Tick(dt float64, in input.State) {
 		change()
 	}
 	g.waiting = nil
-	g.View()
+	g.rememberViews()
 }
 
 func (g *Game) beginFrame(seconds float64, in input.State) {
 	time := components.Time.Of(g.world)
 	scale := within(time.Scale, components.MaxTimeScale)
-	if time.Paused {
+	if time.Paused || components.Menu.Of(g.world).IsOpen() {
 		scale = 0
 	}
 	f := &g.frame
 	f.Tick++
 	f.Previous, f.Input = f.Input, in
 	f.RealDT, f.DT, f.Paused = seconds, min(seconds*scale, longestTick), scale == 0
+}
+
+func (g *Game) warnOfEmptySeats() {
+	for _, controls := range g.frame.Input.Others[g.frame.Seats()-1:] {
+		if controls != (input.Controls{}) {
+			components.Warn(g.world, "there is input for a seat that nobody has; raise -players")
+		}
+	}
 }
 
 // within limits a value to the range from 0 to most. NaN gives 0.

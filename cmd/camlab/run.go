@@ -18,6 +18,7 @@ JSON object a tick.`
 func run(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet("camlab run", flag.ContinueOnError)
 	scene := cli.AddSceneFlags(flags)
+	scene.AddPlayers(flags)
 	hz := flags.Float64("hz", 60, "ticks a second, from 1 to 10000")
 	rest, err := cli.Parse(flags, runUsage, args, stdout)
 	switch {

@@ -20,6 +20,7 @@ func main() { os.Exit(cli.Status("game", play(os.Args[1:]), os.Stderr)) }
 func play(args []string) error {
 	flags := flag.NewFlagSet("game", flag.ContinueOnError)
 	scene := cli.AddSceneFlags(flags)
+	scene.AddPlayers(flags)
 	var options app.Options
 	flags.StringVar(&options.Script, "script", "", "take input from this `FILE`, and exit when it ends")
 	flags.StringVar(&options.Record, "record", "", "write what is played to this `FILE`, as a script that replays exactly")

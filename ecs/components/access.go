@@ -3,6 +3,8 @@ package components
 import (
 	"github.com/yohamta/donburi"
 	"github.com/yohamta/donburi/filter"
+
+	"github.com/quell-go/quell/internal/registry"
 )
 
 // Value is a component with its starting value, made by [With].
@@ -18,7 +20,7 @@ func With[T any](component *donburi.ComponentType[T], value T) Value {
 
 // spawnTag starts every entity from one archetype. Donburi panics when an
 // archetype that was first reached by AddComponent is later created directly.
-var spawnTag = donburi.NewTag().SetName("Spawned")
+var spawnTag = registry.Declare(registry.Builtin, donburi.NewTag().SetName("Spawned"))
 
 // Spawn creates an entity with any mix of components, safely.
 func Spawn(w donburi.World, values ...Value) donburi.Entity {
@@ -81,7 +83,7 @@ type Resource[T any] struct{ component *donburi.ComponentType[T] }
 // NewResource declares a resource, which starts as a shallow copy of initial in
 // each world. Like a component type, declare it once, at package level.
 func NewResource[T any](name string, initial T) Resource[T] {
-	return Resource[T]{donburi.NewComponentType[T](initial).SetName(name)}
+	return Resource[T]{registry.Declare(registry.Resource, donburi.NewComponentType[T](initial).SetName(name))}
 }
 
 // Of returns the world's value, making it on first use.
@@ -91,7 +93,10 @@ func (r Resource[T]) Of(w donburi.World) *T {
 	if value, ok := slot.resource.(*T); ok {
 		return value
 	}
-	value := Ensure(w, Spawn(w), r.component)
+	_, value := First(w, r.component) // a loaded save may have made it
+	if value == nil {
+		value = Ensure(w, Spawn(w), r.component)
+	}
 	s.slot(r.component).resource = value
 	return value
 }
@@ -108,7 +113,7 @@ type storeSlot struct {
 	resource any // a *T, for a Resource[T]
 }
 
-var storeComponent = donburi.NewComponentType[store]()
+var storeComponent = declare[store]("Store")
 
 func storeOf(w donburi.World) *store {
 	for _, archetype := range w.Archetypes() {
@@ -136,5 +141,5 @@ func (s *store) query(component donburi.IComponentType) *donburi.Query {
 
 // declare names a component for the inspector and for Donburi's messages.
 func declare[T any](name string) *donburi.ComponentType[T] {
-	return donburi.NewComponentType[T]().SetName(name)
+	return registry.Declare(registry.Builtin, donburi.NewComponentType[T]().SetName(name))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/qcam/collide"
 )
 
@@ -27,6 +28,18 @@ var Appearance = declare[AppearanceData]("Appearance")
 type FadeData struct {
 	Amount float64
 	Goal   float64 // raised by whatever wants it faded on this tick; the fade system clears it
+
+	// A camera fades things only in its own seat's view. Amount is the first seat's.
+	OtherAmounts [input.MaxSeats - 1]float64
+	SeatGoals    [input.MaxSeats]float64
+}
+
+// AmountIn returns the amount in a seat's view.
+func (f *FadeData) AmountIn(seat int) float64 {
+	if seat > 0 && seat < input.MaxSeats {
+		return f.OtherAmounts[seat-1]
+	}
+	return f.Amount
 }
 
 // Fade is added to an entity when it first fades.

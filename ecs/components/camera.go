@@ -2,8 +2,10 @@ package components
 
 import (
 	"cmp"
+	"image"
 
 	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/qcam"
 )
@@ -27,6 +29,12 @@ type UICameraData struct {
 // Aspect returns the view's width over its height.
 func (c *UICameraData) Aspect() float64 { return float64(c.Width) / float64(c.Height) }
 
+// AspectIn is Aspect for a seat's [Viewport].
+func (c *UICameraData) AspectIn(w donburi.World, seat int) float64 {
+	size := Viewport(w, seat, image.Rect(0, 0, 2*c.Width, 2*c.Height)).Size() // doubled, so that it halves exactly
+	return float64(size.X) / float64(size.Y)
+}
+
 // UICamera is on one entity, which outlives every gameplay camera.
 var UICamera = declare[UICameraData]("UICamera")
 
@@ -40,7 +48,7 @@ type TrackingData struct {
 	Started bool         // clear it to make the next tick a cut
 	Cut     bool         // nothing may ease across this tick
 	Feet    mgl64.Vec3   // the target's position
-	Scenery qcam.Scenery // what blocks this camera
+	Scenery qcam.Scenery `save:"-"` // what blocks this camera
 	Centred qcam.Shot    // the orbit at full length
 	Desired qcam.Shot    // and with its side offset
 	Shot    qcam.Shot

@@ -12,4 +12,5 @@
 //
 // Struct tags drive the inspector and the profile files: `range:"0,20"` gives a
 // slider's ends, `unit:"m"` its unit, and `tune:"-"` hides a field.
+// `save:"-"` leaves one out of saves.
 package components

@@ -24,7 +24,7 @@ const (
 type Event struct {
 	Kind          EventKind
 	Entity, Other donburi.Entity
-	Name          string     // the [Name] of Other or, if there is no Other, of Entity
+	Name          string     // the [Name] of Other or, if there is no Other, of Entity; a child has its parent's
 	Position      mgl64.Vec3 // of Entity
 	Speed         float64    // m/s
 }

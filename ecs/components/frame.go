@@ -11,6 +11,7 @@ type FrameData struct {
 
 	RealDT      float64 // seconds on the clock, from 0 to 1, for cameras and menus
 	Paused      bool    // [Time] stands still on this tick
+	OtherSeats  int     // people who play beside the first
 	NoDebugKeys bool    // the game has not asked for the keys that [FrameData.Works] lists
 }
 
@@ -36,11 +37,14 @@ func (f *FrameData) ButtonPressed(button input.Button) bool {
 	return f.Input.Focused && f.Input.Held.Has(button) && !f.Previous.Held.Has(button)
 }
 
+// Seats returns how many people play.
+func (f *FrameData) Seats() int { return 1 + min(max(f.OtherSeats, 0), input.MaxSeats-1) }
+
 // Seat returns the frame with the input of one seat. The first is 0.
-func (f *FrameData) Seat(seat int) *FrameData {
+func (f *FrameData) Seat(seat int) FrameData {
 	own := *f
 	own.Input, own.Previous = f.Input.Seat(seat), f.Previous.Seat(seat)
-	return &own
+	return own
 }
 
 // Frame is set before each tick. Systems only read it.

@@ -29,6 +29,7 @@ var Body = declare[BodyData]("Body")
 // HingeData pins a [Body] at its origin, to swing about Y and close again.
 type HingeData struct {
 	Limit float64 `tune:"-"` // degrees each way, read once
+	Open  float64 `tune:"-"` // degrees of yaw from closed, set by the physics system
 }
 
 // Hinge makes a door of a [Body].

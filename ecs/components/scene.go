@@ -3,6 +3,8 @@ package components
 import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/input"
 )
 
 // StageData describes the scene being played.
@@ -13,6 +15,9 @@ type StageData struct {
 	FallLimit float64    // the height below which things have left the world
 	Profile   string     // the scene's own camera profile, if it has one
 	ShowRig   bool       // the overlay plots the arm and lists the modes
+
+	SharedView bool // every seat plays under the first one's camera
+	Own        bool // the game has scenes of its own, so nothing of Quell's demo is shown
 }
 
 // Stage is set when a scene is spawned.
@@ -21,12 +26,33 @@ var Stage = NewResource("Stage", StageData{FallLimit: -100})
 // RespawnData brings the player and its camera back.
 type RespawnData struct {
 	Delay  float64             `range:"0,10" unit:"s"`
-	Spawn  func(donburi.World) // makes both; nil turns respawning off
+	Spawn  func(donburi.World) `save:"-"` // makes both, for the first seat; nil turns respawning off
 	Absent bool                `tune:"-"` // there is no player
 	Waited float64             `tune:"-"` // seconds since it went
+
+	At mgl64.Vec3 `tune:"-"` // where the feet appear; move it for a checkpoint
+
+	// Player makes a seat's player, without a camera; nil gives the usual figure.
+	Player    func(w donburi.World, feet mgl64.Vec3, seat int) donburi.Entity `save:"-"`
+	SpawnSeat func(w donburi.World, seat int)                                 `save:"-"` // Spawn, for the other seats
+	Others    [input.MaxSeats - 1]Absence                                     `tune:"-"`
 }
 
-// Respawn acts whenever no entity has [Player], however it was removed.
+// Absence is how long a seat has been without a player.
+type Absence struct {
+	Absent bool
+	Waited float64 // seconds
+}
+
+// AbsenceIn returns a seat's absence.
+func (r *RespawnData) AbsenceIn(seat int) Absence {
+	if seat > 0 && seat < input.MaxSeats {
+		return r.Others[seat-1]
+	}
+	return Absence{r.Absent, r.Waited}
+}
+
+// Respawn acts whenever a seat has no [Player], however it was removed.
 var Respawn = NewResource("Respawn", RespawnData{Delay: 1})
 
 // PickupData is a sensor that the player collects by touching it.

@@ -6,13 +6,14 @@ import (
 	"github.com/yohamta/donburi"
 	"github.com/yohamta/donburi/component"
 
+	"github.com/quell-go/quell/internal/registry"
 	"github.com/quell-go/quell/qcam"
 )
 
 // wholeCamera is where an entity keeps its qcam.Camera.
 type wholeCamera struct{ camera qcam.Camera }
 
-var whole = donburi.NewComponentType[wholeCamera](wholeCamera{qcam.NewCamera()}).SetName("WholeCamera")
+var whole = registry.Declare(registry.Builtin, donburi.NewComponentType[wholeCamera](wholeCamera{qcam.NewCamera()}).SetName("WholeCamera"))
 
 // EditCamera hands edit a camera entity as one [qcam.Camera]: its parts, its
 // [Tracking] and its view. That reaches the parts that have no component of their

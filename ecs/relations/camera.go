@@ -61,22 +61,45 @@ func checkCamera(w donburi.World, camera donburi.Entity) error {
 	return nil
 }
 
-// ActiveCamera returns the gameplay camera that is drawn, or donburi.Null and nil.
+// ActiveCamera returns the gameplay camera that is drawn for the first seat, or donburi.Null and nil.
 func ActiveCamera(w donburi.World) (active donburi.Entity, data *components.CameraData) {
+	return CameraIn(w, 0)
+}
+
+// CameraIn is [ActiveCamera] for any seat. Seats that share a view all get the first one's.
+func CameraIn(w donburi.World, seat int) (active donburi.Entity, data *components.CameraData) {
+	if seat > 0 && components.Stage.Of(w).SharedView {
+		seat = 0
+	}
 	components.Each(w, components.Camera, func(entity donburi.Entity, camera *components.CameraData) {
-		if camera.Active && data == nil {
+		if camera.Active && data == nil && components.SeatOf(w, entity) == seat {
 			active, data = entity, camera
 		}
 	})
 	return active, data
 }
 
-// Activate makes camera the only active one. Leaving another camera frees the cursor.
+// Activate makes camera the only active one of its seat. Leaving another of the first seat's frees the cursor.
 func Activate(w donburi.World, camera donburi.Entity) {
+	seat := components.SeatOf(w, camera)
 	components.Each(w, components.Camera, func(entity donburi.Entity, data *components.CameraData) {
-		if data.Active && entity != camera {
+		if components.SeatOf(w, entity) != seat {
+			return
+		}
+		if data.Active && entity != camera && seat == 0 {
 			components.Cursor.Of(w).Set(false)
 		}
 		data.Active = entity == camera
 	})
+}
+
+// TrackingCameraIn returns a seat's tracking camera, the active one if it has several, or donburi.Null and nil.
+func TrackingCameraIn(w donburi.World, seat int) (found donburi.Entity, data *components.TrackingData) {
+	components.Each(w, components.Tracking, func(entity donburi.Entity, tracking *components.TrackingData) {
+		camera := components.Get(w, entity, components.Camera)
+		if components.SeatOf(w, entity) == seat && (data == nil || camera != nil && camera.Active) {
+			found, data = entity, tracking
+		}
+	})
+	return found, data
 }

@@ -9,7 +9,7 @@ import (
 // removals queues the dependants of removed entities. Removing them inside
 // Donburi's hook, or inside a user's query loop, would corrupt its storage.
 type removals struct {
-	watching bool
+	watching bool `save:"-"`
 	doomed   []donburi.Entity
 }
 

@@ -10,7 +10,7 @@ import (
 
 // aim passes on the button that raises the aiming view.
 func aim(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
-	devices := &components.Frame.Of(w).Input
+	devices := frameOf(w, entity).Input
 	c.Context.Input.Aim = onScreen(w, entity) && devices.Focused && !components.Cursor.Of(w).Busy && devices.Down(input.Aim)
 	run(c)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/demo/fight"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -32,7 +33,7 @@ func animate(w donburi.World) {
 		if character.State.AirTime > 0.05 {
 			goal = limb.Lift
 		}
-		if fighter := components.Get(w, owner, components.Fighter); fighter != nil && limb.Shove != 0 && fighter.Cooldown > shoveCooldown/2 {
+		if limb.Shove != 0 && fight.Shoving(w, owner) {
 			goal = limb.Shove
 		}
 		if limb.Angle = goal + (limb.Angle-goal)*math.Exp2(-dt/limbHalving); math.Abs(limb.Angle) < 0.01 {

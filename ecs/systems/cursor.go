@@ -12,7 +12,7 @@ import (
 // gateCursor captures and frees the cursor, and notices a wish to quit.
 func gateCursor(w donburi.World) {
 	frame, cursor := components.Frame.Of(w), components.Cursor.Of(w)
-	_, tracking := activeTracking(w)
+	_, tracking := activeTracking(w, 0)
 	cursor.Quit = cursor.Update(qcam.CursorInput{
 		Focused: frame.Input.Focused,
 		Capture: tracking != nil && frame.Pressed(input.CaptureCursor),
@@ -22,9 +22,9 @@ func gateCursor(w donburi.World) {
 	gateFreeCameras(w)
 }
 
-// activeTracking returns the active camera if it is a tracking one, or donburi.Null and nil.
-func activeTracking(w donburi.World) (donburi.Entity, *components.TrackingData) {
-	camera, _ := relations.ActiveCamera(w)
+// activeTracking returns a seat's active camera if it is a tracking one, or donburi.Null and nil.
+func activeTracking(w donburi.World, seat int) (donburi.Entity, *components.TrackingData) {
+	camera, _ := relations.CameraIn(w, seat)
 	if tracking := components.Get(w, camera, components.Tracking); tracking != nil {
 		return camera, tracking
 	}

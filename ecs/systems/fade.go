@@ -13,10 +13,14 @@ func fadeSystem() System {
 	cameras := stage(Fade)
 	return System{Fade, func(w donburi.World) {
 		cameras.Run(w)
-		dt := realDT(w)
+		dt, others := realDT(w), components.Views(w)-1
 		components.Each(w, components.Fade, func(_ donburi.Entity, f *components.FadeData) {
-			f.Amount = qcam.EaseFade(f.Amount, f.Goal, dt)
+			f.Amount = qcam.EaseFade(f.Amount, max(f.Goal, f.SeatGoals[0]), dt)
+			for i := range others {
+				f.OtherAmounts[i] = qcam.EaseFade(f.OtherAmounts[i], max(f.Goal, f.SeatGoals[i+1]), dt)
+			}
 			f.Goal = 0
+			clear(f.SeatGoals[:])
 		})
 	}}
 }
@@ -26,9 +30,10 @@ func requestFades(w donburi.World, entity donburi.Entity, c *qcam.Camera, run fu
 	if !c.Context.Ready || !onScreen(w, entity) {
 		return
 	}
+	seat := components.SeatOf(w, entity)
 	for _, wanted := range c.Fades() {
 		if f := components.Ensure(w, donburi.Entity(wanted.Owner), components.Fade); f != nil {
-			f.Goal = max(f.Goal, wanted.Goal)
+			f.SeatGoals[seat] = max(f.SeatGoals[seat], wanted.Goal)
 		}
 	}
 }

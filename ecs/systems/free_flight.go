@@ -49,7 +49,7 @@ func swapCameras(w donburi.World) {
 	if active, camera := relations.ActiveCamera(w); camera != nil && components.Frame.Of(w).Pressed(input.FreeCamera) {
 		other, _ := components.First(w, components.FreeCamera)
 		if components.Get(w, active, components.FreeCamera) != nil {
-			other, _ = components.First(w, components.Tracking)
+			other, _ = relations.TrackingCameraIn(w, 0)
 		} else if other == donburi.Null {
 			other = spawnFreeCamera(w, camera.View)
 		}

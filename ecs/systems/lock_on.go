@@ -14,7 +14,7 @@ import (
 func lockOn(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
 	before, _ := relations.Lock(w, entity)
 	c.Locked = uint64(before)
-	c.Context.Input.LockOn = onScreen(w, entity) && components.Frame.Of(w).Pressed(input.LockOn)
+	c.Context.Input.LockOn = pressedFor(w, entity, input.LockOn)
 	c.Context.Input.Enemies = nil
 	if c.Context.Input.LockOn || c.Locked != 0 {
 		c.Context.Input.Enemies = listEnemies(w, before)

@@ -17,11 +17,11 @@ const (
 	earlyJump    = 0.12 // seconds before landing in which a press of jump still counts
 )
 
-// steerPlayer turns keys and the left stick into the player's intent, relative to the camera's yaw.
+// steerPlayer turns keys and the left stick into each player's intent, relative to the camera's yaw.
 func steerPlayer(w donburi.World) {
-	frame := components.Frame.Of(w)
-	camera, _ := activeTracking(w)
 	components.Each(w, components.Player, func(player donburi.Entity, _ *struct{}) {
+		frame, seat := frameOf(w, player), components.SeatOf(w, player)
+		camera, _ := activeTracking(w, seat)
 		intent := components.Ensure(w, player, components.Intent)
 		*intent = components.IntentData{Jump: intent.Jump}
 		if components.Get(w, camera, components.Orbit) == nil || !frame.Input.Focused || frame.Paused {
@@ -31,7 +31,12 @@ func steerPlayer(w donburi.World) {
 		for key := input.ArrowUp; key <= input.ArrowRight && components.Cursor.Of(w).Busy; key++ {
 			in.Held.Set(key, false) // the inspector has them, even if they are bound to walking
 		}
-		components.EditCamera(w, camera, func(c *qcam.Camera) { steer(w, camera, c, player, walkInput(&in), intent) })
+		if stick := walkInput(&in); components.SeatOf(w, camera) == seat {
+			components.EditCamera(w, camera, func(c *qcam.Camera) { steer(w, camera, c, player, stick, intent) })
+		} else { // a shared camera remembers only its own seat's heading
+			yaw := components.Get(w, camera, components.Camera).View.Angles().Yaw
+			intent.Move = qcam.Angles{Yaw: yaw}.Rotation().Rotate(mgl64.Vec3{stick[0], 0, -stick[1]})
+		}
 		intent.Run, intent.Shove = frame.Input.Down(input.Run), frame.Pressed(input.Shove)
 		if frame.Pressed(input.Jump) {
 			intent.Jump = earlyJump
@@ -54,8 +59,6 @@ func steer(w donburi.World, camera donburi.Entity, c *qcam.Camera, player donbur
 	intent.Move, intent.Turn, intent.Strafe, intent.Circle, intent.Focus = s.Move, s.Turn, s.Strafe, s.Circle, s.Focus
 	if s.Circle { // the character follows the curve itself, in each physics step
 		intent.Move = mgl64.Vec3{stick[0], 0, -stick[1]}
-	} else if opponent, _ := components.First(w, components.Opponent); opponent != donburi.Null && c.Framing.Enabled {
-		intent.Strafe, intent.Focus = true, relations.WorldPose(w, opponent).Position
 	}
 }
 

@@ -18,13 +18,14 @@ func orbit(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qca
 
 // readLook gives a camera the look controls, if it is the one that takes them, and what changes their effect.
 func readLook(w donburi.World, entity donburi.Entity, c *qcam.Camera) {
-	devices, cursor, in := &components.Frame.Of(w).Input, components.Cursor.Of(w), &c.Context.Input
+	devices, cursor, in := frameOf(w, entity).Input, components.Cursor.Of(w), &c.Context.Input
 	locked, _ := relations.Lock(w, entity)
 	c.Locked, c.ZoomSpeed, c.Preferences = uint64(locked), components.CameraSettings.Of(w).ZoomSpeed, cameraPreferences(devices.Preferences())
 	in.Mouse, in.Stick, in.Wheel = mgl64.Vec2{}, mgl64.Vec2{}, 0
-	if cursor.Captured && onScreen(w, entity) {
+	needsNoCursor := components.SeatOf(w, entity) > 0 && devices.Focused
+	if (cursor.Captured || needsNoCursor) && onScreen(w, entity) {
 		in.Stick, in.Wheel = devices.RightStick, devices.Wheel
-		if cursor.Steering() {
+		if cursor.Steering() || needsNoCursor {
 			in.Mouse = devices.Mouse
 		}
 	}

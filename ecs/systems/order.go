@@ -3,6 +3,7 @@ package systems
 import (
 	"slices"
 
+	"github.com/quell-go/quell/internal/demo/fight"
 	"github.com/quell-go/quell/internal/play/events"
 )
 
@@ -10,6 +11,7 @@ import (
 const (
 	Window        = "window"
 	Inspector     = "inspector"
+	Menu          = "menu"
 	Cursor        = "cursor"
 	Profile       = "profile"
 	Movement      = "movement"
@@ -52,11 +54,12 @@ func NewSchedule() *Schedule {
 		// Input becomes intent.
 		{Window, trackWindow},
 		{Inspector, runInspector},
+		{Menu, runMenu},
 		{Cursor, gateCursor},
 		stage(Profile),
 		{Movement, steerPlayer},
-		{Opponent, steerOpponents},
-		{Shove, shove},
+		{Opponent, fight.Steer},
+		{Shove, fight.Shove},
 
 		// The world moves, and is placed where it will be drawn.
 		{Physics, stepPhysics},

@@ -17,11 +17,11 @@ const (
 
 // stepping is the physics system's own state.
 type stepping struct {
-	ahead   float64 // steps by which the simulation leads the drawn time, from 0 to 1
-	elapsed float64 // seconds of ticks since the last step
-	walker  walk.Walker
-	crowd   physics.Crowd
-	adopted []adoption // by entity id
+	ahead   float64       // steps by which the simulation leads the drawn time, from 0 to 1
+	elapsed float64       // seconds of ticks since the last step
+	walker  walk.Walker   `save:"-"`
+	crowd   physics.Crowd `save:"-"`
+	adopted []adoption    `save:"-"` // by entity id
 }
 
 var stepper = components.NewResource("Stepping", stepping{})
@@ -87,7 +87,11 @@ func stepBodies(w donburi.World) {
 	space.Step(w, physicsStep)
 	components.Each(w, components.Body, func(entity donburi.Entity, body *components.BodyData) {
 		if pose, ok := space.Pose(body.ID); ok && pose.Finite() {
-			components.Ensure(w, entity, components.Motion).Current = pose
+			motion := components.Ensure(w, entity, components.Motion)
+			if hinge := components.Get(w, entity, components.Hinge); hinge != nil {
+				hinge.Open += math.Remainder(pose.Angles().Yaw-motion.Current.Angles().Yaw, 360)
+			}
+			motion.Current = pose
 			place(w, entity, pose)
 		}
 	})

@@ -68,9 +68,11 @@ func adoptTransforms(w donburi.World) {
 func adoptTransform(w donburi.World, entity donburi.Entity) (motion *components.MotionData, metres float64) {
 	pose := relations.WorldPose(w, entity)
 	motion = components.Get(w, entity, components.Motion)
+	if known := stepper.Of(w).adoptionOf(entity); motion == nil || known.entity != entity { // a loaded one brings its motion
+		*known = adoption{entity: entity}
+	}
 	if motion == nil {
 		motion = components.Ensure(w, entity, components.Motion)
-		*stepper.Of(w).adoptionOf(entity) = adoption{entity: entity}
 		if pose.Finite() {
 			pose = qcam.Pose{}.Compose(pose) // with a unit rotation
 			*motion = components.MotionData{Previous: pose, Current: pose, Drawn: pose}
@@ -104,6 +106,10 @@ func adoptBody(w donburi.World, entity donburi.Entity, body *components.BodyData
 	}
 	if motion, moved := adoptTransform(w, entity); moved > 0 || body.ID == 0 || !physics.Of(w).HasProp(uint64(entity)) {
 		body.ID = uint64(entity)
-		physics.Of(w).AddProp(body.ID, collider, motion.Current, body.Mass, components.Get(w, entity, components.Hinge))
+		hinge := components.Get(w, entity, components.Hinge)
+		if hinge != nil && moved > 0 {
+			hinge.Open = 0 // it is hung afresh, closed
+		}
+		physics.Of(w).AddProp(body.ID, collider, motion.Current, body.Mass, hinge)
 	}
 }

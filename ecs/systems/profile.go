@@ -12,7 +12,8 @@ import (
 // has its own, and then lets zones lend theirs.
 func lendProfile(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
 	if components.Stage.Of(w).Profile == "" && onScreen(w, entity) {
-		if asked := tuning.Of(w).Asked(components.Frame.Of(w)); asked != nil {
+		frame := frameOf(w, entity)
+		if asked := tuning.Of(w).Asked(&frame, components.SeatOf(w, entity)); asked != nil {
 			tuning.Retune(w, entity, c, asked)
 		}
 	}

@@ -9,43 +9,74 @@ import (
 	"github.com/quell-go/quell/internal/build"
 )
 
-// respawn removes whatever has fallen out of the world, and brings a missing
+// respawn removes whatever has fallen out of the world, and brings each missing
 // player back with its camera after the delay.
 func respawn(w donburi.World) {
 	frame, state := components.Frame.Of(w), components.Respawn.Of(w)
 	limit := components.Stage.Of(w).FallLimit
 	components.Each(w, components.Motion, func(entity donburi.Entity, motion *components.MotionData) {
 		if motion.Current.Position[1] < limit {
-			relations.Despawn(w, entity)
+			remove(w, entity)
 		}
 	})
-	if player, _ := components.First(w, components.Player); build.Development && frame.Pressed(input.Despawn) {
-		relations.Despawn(w, player)
+	if build.Development && frame.Pressed(input.Despawn) {
+		remove(w, components.PlayerIn(w, 0))
 	}
 	relations.Flush(w)
 
-	switch player, _ := components.First(w, components.Player); {
-	case player != donburi.Null:
-		state.Absent = false
-	case !state.Absent:
-		state.Absent, state.Waited = true, 0
-	default:
-		const rounding = 1e-9
-		if state.Waited += frame.DT; state.Waited >= state.Delay-rounding && state.Spawn != nil {
-			state.Absent = false
-			state.Spawn(w)
-			removeLeftCameras(w)
+	for seat := range frame.Seats() {
+		absence := awaitPlayer(w, seat, state.AbsenceIn(seat))
+		if seat == 0 {
+			state.Absent, state.Waited = absence.Absent, absence.Waited
+		} else {
+			state.Others[seat-1] = absence
 		}
 	}
 }
 
-// removeLeftCameras removes the cameras of earlier players. One outlives its
+// remove despawns an entity. A shared camera that follows it goes on with another player.
+func remove(w donburi.World, entity donburi.Entity) {
+	relations.Despawn(w, entity)
+	if !components.Stage.Of(w).SharedView {
+		return
+	}
+	components.Each(w, components.Player, func(other donburi.Entity, _ *struct{}) {
+		for _, camera := range relations.Cameras(w, entity) {
+			_ = relations.SetTarget(w, camera, other) // both are alive
+		}
+	})
+}
+
+// awaitPlayer counts a tick of a seat's absence, and ends it once the delay is over.
+func awaitPlayer(w donburi.World, seat int, absence components.Absence) components.Absence {
+	const rounding = 1e-9
+	state := components.Respawn.Of(w)
+	if components.PlayerIn(w, seat) != donburi.Null {
+		return components.Absence{Waited: absence.Waited}
+	}
+	if !absence.Absent {
+		return components.Absence{Absent: true}
+	}
+	absence.Waited += components.Frame.Of(w).DT
+	switch {
+	case absence.Waited < state.Delay-rounding || state.Spawn == nil:
+		return absence
+	case seat == 0:
+		state.Spawn(w)
+	case state.SpawnSeat != nil:
+		state.SpawnSeat(w, seat)
+	}
+	removeLeftCameras(w, seat)
+	return components.Absence{Waited: absence.Waited}
+}
+
+// removeLeftCameras removes the cameras of a seat's earlier players. One outlives its
 // player if it was given another target, such as a vehicle.
-func removeLeftCameras(w donburi.World) {
-	components.Each(w, components.Seat, func(entity donburi.Entity, _ *components.SeatData) {
+func removeLeftCameras(w donburi.World, seat int) {
+	components.Each(w, components.Seat, func(entity donburi.Entity, own *components.SeatData) {
 		target, _ := relations.Target(w, entity)
 		camera := components.Get(w, entity, components.Camera)
-		if camera != nil && !camera.Active && components.Get(w, target, components.Player) == nil {
+		if own.Index == seat && camera != nil && !camera.Active && components.Get(w, target, components.Player) == nil {
 			relations.Despawn(w, entity)
 		}
 	})

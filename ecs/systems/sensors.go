@@ -8,6 +8,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/play/events"
 	"github.com/quell-go/quell/qcam"
 )
@@ -23,7 +24,10 @@ func compareTouches(a, b touch) int {
 }
 
 // touching holds the touches of the last physics step, and room for those of the next.
-type touching struct{ last, spare []touch }
+type touching struct {
+	last  []touch
+	spare []touch `save:"-"`
+}
 
 var touches = components.NewResource("Touches", touching{})
 
@@ -39,6 +43,7 @@ func senseTouches(w donburi.World) {
 	}
 	slices.SortFunc(now, compareTouches)
 	now = slices.Compact(now)
+	slices.SortFunc(t.last, compareTouches) // a load renumbers the entities
 	reportMissing(w, components.Entered, now, t.last)
 	reportMissing(w, components.Left, t.last, now)
 	t.last, t.spare = now, t.last
@@ -56,7 +61,7 @@ func reportMissing(w donburi.World, kind components.EventKind, list, other []tou
 func appendTouches(list []touch, w donburi.World, body donburi.Entity, pose qcam.Pose) []touch {
 	for _, hit := range sensorsTouching(w, body, pose) {
 		t := touch{body: body, sensor: donburi.Entity(hit.Owner)}
-		if name := components.Get(w, t.sensor, components.Name); name != nil {
+		if _, name := relations.Nearest(w, t.sensor, components.Name); name != nil {
 			t.name = *name
 		}
 		list = append(list, t)

@@ -13,6 +13,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/assets"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/demo/pause"
 	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/internal/files/script"
@@ -36,6 +38,17 @@ func AddSceneFlags(flags *flag.FlagSet) *SceneFlags {
 	flags.StringVar(&s.Options.Profile, "profile", "", "the camera profile's `NAME` or file: "+strings.Join(assets.ProfileNames(), ", "))
 	flags.Func("size", "the window or view, as `WxH` (default 1280x720)", s.setSize)
 	return s
+}
+
+// AddPlayers declares -players too.
+func (s *SceneFlags) AddPlayers(flags *flag.FlagSet) {
+	flags.Func("players", "split the screen for `N` people, from 1 to 4; gamepads play the second and later", func(text string) error {
+		s.Options.Players, _ = strconv.Atoi(text)
+		if s.Options.Players < 1 || s.Options.Players > input.MaxSeats {
+			return fmt.Errorf("write a whole number from 1 to %d", input.MaxSeats)
+		}
+		return nil
+	})
 }
 
 func (s *SceneFlags) setSpawn(text string) error {
@@ -87,5 +100,8 @@ func (s *SceneFlags) NewGame(stderr io.Writer) (*sim.Game, error) {
 	if errors.As(err, new(profile.UnknownError)) {
 		err = usageError{err}
 	}
-	return game, err
+	if err != nil {
+		return nil, err
+	}
+	return game, pause.Install(game)
 }

@@ -61,7 +61,7 @@ func (s *Space) AddProp(id uint64, collider *components.ColliderData, pose qcam.
 	p.shape.SetFriction(0.4)
 
 	if hinge != nil {
-		frame, closed, limit := s.space.StaticBody, p.body.Angle(), mgl64.DegToRad(hinge.Limit)
+		frame, closed, limit := s.space.StaticBody, p.body.Angle()+mgl64.DegToRad(hinge.Open), mgl64.DegToRad(hinge.Limit)
 		p.joints = []*cp.Constraint{
 			cp.NewPivotJoint(frame, p.body, flat(pose.Position)),
 			cp.NewRotaryLimitJoint(frame, p.body, closed-limit, closed+limit),

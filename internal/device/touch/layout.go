@@ -2,6 +2,8 @@ package touch
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -31,8 +33,14 @@ var labels = map[input.Action]string{
 	input.ReleaseCursor: "Close", input.FreeCamera: "Return",
 }
 
-// Label returns what is written on an action's button.
-func Label(action input.Action) string { return labels[action] }
+// Label returns what is written on an action's button. A game's own has the first word of its help.
+func Label(action input.Action) string {
+	if first, _, _ := strings.Cut(action.Help(), " "); first != "" {
+		letters := []rune(first)
+		return strings.ToUpper(string(letters[:1])) + string(letters[1:])
+	}
+	return labels[action]
+}
 
 // roundJump are the places of the right thumb's other buttons, from the jump button.
 var roundJump = [...]mgl64.Vec2{{-76, 18}, {-58, -50}, {10, -76}, {-126, -24}}
@@ -49,15 +57,17 @@ func (c *Controls) Lay(width, height float64, actions []input.Action) {
 	}
 	others := 0
 	for _, action := range actions {
-		button := Button{Action: action, Label: labels[action]}
-		switch action {
-		case input.Jump, input.ReleaseCursor:
+		button := Button{Action: action, Label: Label(action)}
+		defaults := input.DefaultPreferences()
+		opensMenu := action.Help() != "" && defaults.Bound(action).Has(input.PadStart)
+		switch {
+		case action == input.Jump || action == input.ReleaseCursor:
 			button.Centre, button.Size = jump, mgl64.Vec2{76, 76}
-		case input.NextProfile, input.NextScene, input.Inspector, input.FreeCamera:
+		case opensMenu || others == len(roundJump) || slices.Contains([]input.Action{input.NextProfile, input.NextScene, input.Inspector, input.FreeCamera}, action):
 			button.Centre, button.Size, button.Menu = menu, menuSize, true
 			menu = menu.Add(menuStep)
 		default:
-			button.Centre, button.Size = jump.Add(roundJump[others%len(roundJump)]), mgl64.Vec2{54, 54}
+			button.Centre, button.Size = jump.Add(roundJump[others]), mgl64.Vec2{54, 54}
 			others++
 		}
 		c.Buttons = append(c.Buttons, button)

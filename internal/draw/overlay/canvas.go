@@ -11,16 +11,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/quell-go/quell/hud"
 )
 
 var (
-	paper = color.NRGBA{244, 240, 232, 255}
-	muted = color.NRGBA{186, 194, 206, 255}
-	ink   = color.NRGBA{24, 28, 40, 200}
-	faint = color.NRGBA{255, 255, 255, 44}
-	gold  = color.NRGBA{255, 208, 84, 255}
-	coral = color.NRGBA{255, 122, 104, 255}
-	mint  = color.NRGBA{110, 226, 190, 255}
+	paper, muted, ink = hud.Paper, hud.Muted, hud.Ink
+	gold, coral, mint = hud.Gold, hud.Coral, hud.Mint
+	faint             = color.NRGBA{255, 255, 255, 44}
 )
 
 const discSize = 64 // pixels across the image from which corners and dots are cut
@@ -76,6 +74,9 @@ func (c *canvas) path(points []mgl64.Vec2, width float64, shade color.NRGBA) {
 		if !(along.Len() > 1e-6) {
 			continue
 		}
+		if len(c.vertices) > math.MaxUint16-8 {
+			c.flush()
+		}
 		aside, first := mgl64.Vec2{-along[1], along[0]}.Normalize(), uint16(len(c.vertices))
 		for k, offset := range [4]float64{-width/2 - 0.5, -width/2 + 0.5, width/2 - 0.5, width/2 + 0.5} {
 			tint := shade
@@ -101,9 +102,16 @@ func (c *canvas) ring(at mgl64.Vec2, radius, width float64, shade color.NRGBA) {
 	c.path(points[:], width, shade)
 }
 
+// pixel returns where a point lies in the screen, which may be one view's part of the window.
+func (c *canvas) pixel(x, y float64) (float64, float64) {
+	corner := c.screen.Bounds().Min
+	return float64(corner.X) + x*c.scale, float64(corner.Y) + y*c.scale
+}
+
 func (c *canvas) vertex(at mgl64.Vec2, u, v float32, shade color.NRGBA) {
+	x, y := c.pixel(at[0], at[1])
 	c.vertices = append(c.vertices, ebiten.Vertex{
-		DstX: float32(at[0] * c.scale), DstY: float32(at[1] * c.scale), SrcX: u, SrcY: v,
+		DstX: float32(x), DstY: float32(y), SrcX: u, SrcY: v,
 		ColorR: float32(shade.R) / 255, ColorG: float32(shade.G) / 255, ColorB: float32(shade.B) / 255, ColorA: float32(shade.A) / 255,
 	})
 }

@@ -25,7 +25,10 @@ var spokenNames = map[input.Button]string{
 
 // buttons names what is bound to an action, on the device in use if it has any.
 func (o *Overlay) buttons(action input.Action) string {
-	if o.onTouchScreen() {
+	if !components.Frame.Of(o.world).Works(action) {
+		return ""
+	}
+	if o.onTouchScreen() && o.seat == 0 {
 		return touch.Label(action)
 	}
 	return o.buttonNames(components.Frame.Of(o.world).Input.Preferences().Bound(action))
@@ -62,6 +65,9 @@ func (o *Overlay) controls() (list []control) {
 			list = append(list, control{keys, does})
 		}
 	}
+	if components.Menu.Of(w).IsOpen() {
+		return o.menuControls()
+	}
 	active, camera := relations.ActiveCamera(w)
 	cursor := components.Cursor.Of(w)
 	tracking := components.Get(w, active, components.Tracking) != nil
@@ -85,6 +91,9 @@ func (o *Overlay) controls() (list []control) {
 		add(components.Stage.Of(w).Profile == "" && !o.Gamepad, o.profileKeys(), "choose a camera")
 	}
 
+	for _, action := range ownActions() {
+		add(true, o.buttons(action), action.Help())
+	}
 	add(free && !cursor.Captured && !cursor.Busy, o.buttons(input.FlyLook), "hold to fly")
 	add(free && !cursor.Busy, o.buttons(input.FlyLatch), "flying on or off")
 	add(free && cursor.Captured, move, "fly")
@@ -104,6 +113,23 @@ func (o *Overlay) controls() (list []control) {
 	return list
 }
 
+func (o *Overlay) menuControls() []control {
+	if o.Gamepad {
+		return []control{{"D-pad", "select"}, {"A", "choose"}}
+	}
+	return []control{{"Up Down", "select"}, {"Enter / Click", "choose"}}
+}
+
+// ownActions lists the game's own actions that have words for the help.
+func ownActions() (list []input.Action) {
+	for action := range input.Action(input.MaxActions) {
+		if action.Help() != "" {
+			list = append(list, action)
+		}
+	}
+	return list
+}
+
 // shotActions passes add the actions of the parts that a tracking camera has on.
 func shotActions(w donburi.World, camera donburi.Entity, add func(when bool, action input.Action, does string)) {
 	shoulder, aim := components.Get(w, camera, components.Shoulder), components.Get(w, camera, components.Aim)
@@ -111,7 +137,7 @@ func shotActions(w donburi.World, camera donburi.Entity, add func(when bool, act
 	_, enemy := components.First(w, components.Enemy)
 	_, opponent := components.First(w, components.Opponent)
 	_, locked := relations.Lock(w, camera)
-	add(opponent != nil, input.Shove, "shove")
+	add(opponent != nil || components.Stage.Of(w).SharedView && !components.Stage.Of(w).Own, input.Shove, "shove")
 	add(components.Stage.Of(w).Profile == "", input.NextProfile, "change the camera")
 	add(aim != nil && aim.Enabled && !components.Cursor.Of(w).Busy, input.Aim, "aim")
 	add(shoulder != nil && shoulder.Enabled && (shoulder.Config.Offset > 0 || walking(w, camera) == qcam.WalkAiming), input.SwapShoulder, "swap shoulder")

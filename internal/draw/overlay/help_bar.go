@@ -18,7 +18,7 @@ func (o *Overlay) drawHelp(folded bool) {
 		return
 	}
 	list := []control{{o.buttons(input.Help), "controls"}}
-	if !folded {
+	if !folded || components.Menu.Of(o.world).IsOpen() {
 		list = o.controls()
 	}
 	rows, widths := o.helpRows(list)

@@ -2,14 +2,14 @@
 package overlay
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/hud"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/device/touch"
 	"github.com/quell-go/quell/qcam"
@@ -21,6 +21,9 @@ const margin = 14 // device-independent pixels
 type Overlay struct {
 	Gamepad bool // name gamepad buttons in the help
 	CanQuit bool // false in a browser
+	HUD     hud.HUD
+
+	NeedsPad [input.MaxSeats]bool // by seat
 
 	Touch     *touch.Controls         // drawn in place of the help while they are in use; may be nil
 	KeyLabels map[input.Button]string // what is printed on the keys; one that is left out has its US name
@@ -30,6 +33,7 @@ type Overlay struct {
 
 	canvas
 	world  donburi.World
+	seat   int // whose view is being drawn
 	view   qcam.View
 	tools  tools
 	choice choice
@@ -43,77 +47,59 @@ func New() (*Overlay, error) {
 	return o, o.load()
 }
 
-// Draw draws over the whole screen, at its own resolution. view is the one that the picture below was drawn from.
-func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, view qcam.View) {
+// Draw draws over the whole screen, at its own resolution. views are those that the pictures below were drawn from, by seat.
+func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, views []qcam.View) {
 	_, ui := components.First(w, components.UICamera)
 	if ui == nil {
 		return
 	}
-	o.screen, o.world, o.view = screen, w, view
+	o.screen, o.world, o.view = screen, w, views[0]
 	o.width, o.height = float64(ui.Width), float64(ui.Height)
 	o.scale = float64(screen.Bounds().Dy()) / o.height
 
-	o.statusRight, o.helpTop = o.width-margin, o.height
+	o.statusRight, o.statusBottom, o.helpTop = o.width-margin, 0, o.height
+	o.drawDividers(len(views))
 	if o.onTouchScreen() {
 		o.makeRoomForTouch()
-	} else {
+	} else if o.shows(hud.Help) {
 		o.drawHelp(ui.HideHelp)
 	}
-	o.drawLabels()
-	o.drawNextPickup()
-	o.drawSights()
-	if o.onTouchScreen() {
+	o.inEachView(views, o.drawMarkers)
+	if o.shows(hud.Status) {
+		o.drawStatus()
+	}
+	if o.shows(hud.Profiles) {
+		o.drawProfiles(ui.HideHelp)
+	}
+	o.inEachView(views, o.drawHUD)
+	if o.shows(hud.Menu) {
+		o.drawMenu(ui)
+	}
+	if o.onTouchScreen() && o.shows(hud.TouchControls) {
 		o.drawTouchControls()
 	}
-	o.drawStatus()
-	o.drawProfiles(ui.HideHelp)
-	o.drawBanner()
-	o.drawTools()
-	o.drawWarnings()
+	o.drawTools(views)
+	if o.shows(hud.Warnings) {
+		o.drawWarnings()
+	}
 }
 
+func (o *Overlay) shows(part hud.Parts) bool { return o.HUD.Hide&part == 0 }
+
 func (o *Overlay) drawStatus() {
-	stage, progress := components.Stage.Of(o.world), components.Progress.Of(o.world)
+	stage := components.Stage.Of(o.world)
 	lines := []line{{stage.Title, strong, paper}, {stage.Blurb, small, muted}}
-	if progress.Total > 0 {
-		lines[1] = line{fmt.Sprintf("Gems %d / %d", progress.Collected, progress.Total), strong, gold}
-		if _, next := nextPickup(o.world); next != nil {
-			lines = append(lines, line{next.Hint, body, paper})
-		}
+	if o.HUD.Status != nil {
+		lines = append(lines[:1], linesOf(o.HUD.Status(o.world))...)
 	}
-	player, _ := components.First(o.world, components.Player)
-	opponent, _ := components.First(o.world, components.Opponent)
-	if you, them := components.Get(o.world, player, components.Fighter), components.Get(o.world, opponent, components.Fighter); you != nil && them != nil {
-		lines = append(lines, line{fmt.Sprintf("Shoves: you %d, opponent %d", you.Landed, them.Landed), strong, gold})
+	if o.namesCamera() {
+		lines = append(lines, line{o.cameraName(), small, mint})
 	}
-	lines = append(lines, line{o.cameraName(), small, mint})
 	o.statusBottom = margin + o.cardWithin(o.statusRight-margin, margin, margin, mgl64.Vec2{}, lines...)
 }
 
-func (o *Overlay) drawBanner() {
-	const endingTime, gemTime = 10, 1.2 // seconds on screen
-	respawn, progress := components.Respawn.Of(o.world), components.Progress.Of(o.world)
-	_, camera := relations.ActiveCamera(o.world)
-	var lines []line
-	switch {
-	case respawn.Absent:
-		lines = []line{{"The player and its camera were despawned", font{20, true}, paper}}
-		if respawn.Spawn != nil {
-			lines = append(lines, line{fmt.Sprintf("Both return in %.1f s", max(respawn.Delay-respawn.Waited, 0)), body, muted})
-		}
-	case camera == nil:
-		lines = []line{{"No camera is active", font{20, true}, paper}, {"This is the last view.", body, muted}}
-	case progress.Finished() && progress.SinceLast < endingTime:
-		lines = []line{
-			{"You found every gem!", heading, gold},
-			{fmt.Sprintf("%d in %d:%02d", progress.Total, int(progress.Seconds)/60, int(progress.Seconds)%60), strong, paper},
-			{"Keep exploring, or press " + o.buttons(input.NextScene) + " for the next scene.", body, muted},
-		}
-	case progress.Collected > 0 && progress.SinceLast < gemTime:
-		lines = []line{{fmt.Sprintf("%d / %d", progress.Collected, progress.Total), heading, gold}}
-	}
-	const halfBanner = 50 // so that it stays below the status in a small window
-	o.card(o.width/2, max(o.height*0.24, o.statusBottom+halfBanner), mgl64.Vec2{0.5, 0.5}, lines...)
+func (o *Overlay) namesCamera() bool {
+	return o.shows(hud.CameraName) && components.Frame.Of(o.world).Works(input.NextProfile)
 }
 
 func (o *Overlay) drawWarnings() {
@@ -121,6 +107,9 @@ func (o *Overlay) drawWarnings() {
 	lines := []line{{o.ReloadFault, body, coral}, {o.GamepadFault, body, coral}}
 	if components.Frame.Of(o.world).Tick < settingsTicks {
 		lines = append(lines, line{o.SettingsFault, body, coral})
+	}
+	if slices.Contains(o.NeedsPad[:], true) && components.Stage.Of(o.world).SharedView {
+		lines = append(lines, line{"Connect a gamepad for each further player", body, gold})
 	}
 	for _, warning := range components.Warnings.Of(o.world).Current {
 		lines = append(lines, line{warning, body, coral})

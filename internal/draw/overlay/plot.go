@@ -10,6 +10,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
 )
 
 const (
@@ -37,7 +38,7 @@ func (o *Overlay) Observe(w donburi.World) {
 	if w != h.world {
 		*h = history{world: w}
 	}
-	if _, t := components.First(w, components.Tracking); t != nil && frame.Tick != h.tick && frame.RealDT > 0 {
+	if _, t := relations.TrackingCameraIn(w, 0); t != nil && frame.Tick != h.tick && frame.RealDT > 0 {
 		h.tick, h.clock = frame.Tick, h.clock+frame.RealDT
 		h.samples = append(h.samples, sample{h.clock, [3]float64{t.Report.Desired, t.Report.Target, t.Report.Adjusted}})
 		for h.samples[0].time < h.clock-plotSeconds || len(h.samples) > 2000 {

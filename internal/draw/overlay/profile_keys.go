@@ -11,7 +11,7 @@ import (
 )
 
 func (o *Overlay) cameraName() string {
-	active, camera := relations.ActiveCamera(o.world)
+	active, camera := relations.CameraIn(o.world, o.seat)
 	switch {
 	case camera == nil:
 		return "No camera"

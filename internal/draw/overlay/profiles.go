@@ -84,7 +84,7 @@ func (o *Overlay) drawProfiles(helpHidden bool) {
 	o.choice.observe(library.Current(), components.Frame.Of(o.world))
 	active, _ := relations.ActiveCamera(o.world)
 	canChoose := components.Get(o.world, active, components.Tracking) != nil && components.Stage.Of(o.world).Profile == ""
-	wide := o.width >= wideWindow && !o.onTouchScreen()
+	wide := o.width >= wideWindow && components.Views(o.world) == 1 && !o.onTouchScreen()
 	wanted := wide && !helpHidden || o.choice.seconds < profileSeconds
 	if !library.Numbered || !canChoose || !wanted || o.inspectorIsOpen() {
 		return

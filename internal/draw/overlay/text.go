@@ -37,7 +37,8 @@ func (c *canvas) measure(s string, f font) float64 {
 // text draws one line with its top left at x, y.
 func (c *canvas) text(s string, f font, x, y float64, shade color.NRGBA) {
 	var options text.DrawOptions
-	options.GeoM.Translate(math.Round(x*c.scale), math.Round(y*c.scale))
+	x, y = c.pixel(x, y)
+	options.GeoM.Translate(math.Round(x), math.Round(y))
 	options.ColorScale.ScaleWithColor(shade)
 	text.Draw(c.screen, s, c.face(f), &options)
 }

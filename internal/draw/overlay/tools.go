@@ -6,24 +6,32 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/play/inspect"
+	"github.com/quell-go/quell/qcam"
 )
 
 // tools is what the development panels remember.
 type tools struct{ history history }
 
-func (o *Overlay) drawTools() {
+// drawRigs shows the view's tracking cameras that are seen from outside.
+func (o *Overlay) drawRigs() {
 	components.Each(o.world, components.Tracking, func(entity donburi.Entity, t *components.TrackingData) {
-		if camera := components.Get(o.world, entity, components.Camera); camera != nil && !camera.Active && t.Ready {
+		if camera := components.Get(o.world, entity, components.Camera); camera != nil && !camera.Active && t.Ready && components.SeatOf(o.world, entity) == o.seat && components.Frame.Of(o.world).Works(input.FreeCamera) {
 			o.drawRig(t, camera.View)
 		}
 	})
+}
+
+func (o *Overlay) drawTools(views []qcam.View) {
+	o.inEachView(views, o.drawRigs)
 	panel := inspect.Of(o.world)
 	wanted := components.Stage.Of(o.world).ShowRig
 	if panel.Open {
 		wanted = panel.Left >= plotRight // or the inspector would cover it
 	}
-	if camera, t := components.First(o.world, components.Tracking); t != nil && wanted && plotRight <= o.statusRight {
+	if camera, t := relations.TrackingCameraIn(o.world, 0); t != nil && wanted && plotRight <= o.statusRight {
 		o.drawPlot(camera, t)
 	}
 	if panel.Open {

@@ -2,12 +2,16 @@
 
 package overlay
 
-import "github.com/yohamta/donburi"
+import (
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/qcam"
+)
 
 // A release build has no development tools to draw.
 type tools struct{}
 
-func (o *Overlay) drawTools() { _ = o.tools }
+func (o *Overlay) drawTools([]qcam.View) { _ = o.tools }
 
 // Observe does nothing: there is no plot to feed.
 func (o *Overlay) Observe(donburi.World) {}

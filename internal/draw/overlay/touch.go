@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
@@ -15,6 +16,9 @@ import (
 
 // TouchActions lists the actions that need a button on a touch screen right now.
 func TouchActions(w donburi.World) []input.Action {
+	if menu := components.Menu.Of(w); menu.IsOpen() {
+		return nil // its items are tapped
+	}
 	if components.Cursor.Of(w).Busy {
 		return []input.Action{input.ReleaseCursor}
 	}
@@ -33,7 +37,7 @@ func TouchActions(w donburi.World) []input.Action {
 	if build.Development {
 		actions = append(actions, input.Inspector)
 	}
-	return actions
+	return slices.DeleteFunc(append(actions, ownActions()...), func(action input.Action) bool { return !components.Frame.Of(w).Works(action) })
 }
 
 func (o *Overlay) onTouchScreen() bool { return o.Touch != nil && o.Touch.InUse }

@@ -53,7 +53,7 @@ func (cache outlines) of(shape collide.Shape) *outline {
 }
 
 // collect appends everything in a world that can be seen.
-func (cache outlines) collect(items []item, w donburi.World) []item {
+func (cache outlines) collect(items []item, w donburi.World, seat int) []item {
 	components.Each(w, components.Appearance, func(entity donburi.Entity, look *components.AppearanceData) {
 		placed := components.Get(w, entity, components.WorldTransform)
 		if placed == nil || look.Shape.Kind() == collide.KindNone {
@@ -62,7 +62,7 @@ func (cache outlines) collect(items []item, w donburi.World) []item {
 		it := item{entity, look, *placed, mgl64.Clamp(1-look.Transparency, 0, 1), cache.of(look.Shape)}
 		it.pose.Position = placed.ToWorld(look.Offset)
 		if _, fade := relations.Nearest(w, entity, components.Fade); fade != nil {
-			it.opacity *= 1 - fade.Amount
+			it.opacity *= 1 - fade.AmountIn(seat)
 		}
 		if it.pose.Finite() {
 			items = append(items, it)

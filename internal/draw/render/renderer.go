@@ -25,8 +25,10 @@ var keepGreater = ebiten.Blend{
 	BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax,
 }
 
-// Renderer holds the images and scratch space of one window.
+// Renderer holds the images and scratch space of one view.
 type Renderer struct {
+	Seat int // whose fading and player it draws
+
 	world     donburi.World
 	outlines  outlines
 	items     []item
@@ -63,7 +65,7 @@ func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, u
 	if w != r.world {
 		r.world, r.outlines, r.shadow.casters, adapting = w, outlines{}, nil, 1
 	}
-	r.items = r.outlines.collect(r.items[:0], w)
+	r.items = r.outlines.collect(r.items[:0], w, r.Seat)
 	r.projector.project(r.items, view, width, height)
 	r.projector.sky(&r.sky)
 	focus := view.Position
@@ -126,7 +128,7 @@ func (r *Renderer) uniforms(w donburi.World) map[string]any {
 	eye := p.view.Position
 	toWorld, toShadow := p.view.Rotation.Mat4().Mat3(), r.shadow.toMap.Mul4(mgl64.Translate3D(eye[0], eye[1], eye[2]))
 	feet := mgl64.Vec3{0, -far, 0}
-	player, _ := components.First(w, components.Player)
+	player := components.PlayerIn(w, r.Seat)
 	if pose := components.Get(w, player, components.WorldTransform); pose != nil {
 		feet = pose.Position.Sub(eye)
 	}

@@ -38,6 +38,9 @@ func (s *Source) Line(path string) int { return s.lines[path] }
 // Defaulter is a struct that prepares itself before a table is read into it.
 type Defaulter interface{ SetDefaults() }
 
+// Open is a struct that keeps the keys that it has no field for, to be read later with [Source.Fill].
+type Open interface{ KeepOthers(table map[string]any) }
+
 // Raw is a value kept as parsed, to be read later with [Source.Fill].
 type Raw struct{ Tree any }
 
@@ -87,7 +90,24 @@ func (s *Source) fillStruct(path string, tree any, into reflect.Value) error {
 	if s.structs == nil {
 		s.structs = Structs{}
 	}
+	if open, ok := into.Addr().Interface().(Open); ok {
+		var others map[string]any
+		table, others = split(table, fields.Of(into))
+		open.KeepOthers(others)
+	}
 	return s.structs.Edit(into, func(known []fields.Field) error { return s.fillFields(path, table, known) })
+}
+
+// split parts a table into the keys of some fields, and the others.
+func split(table map[string]any, known []fields.Field) (own, others map[string]any) {
+	own, others = map[string]any{}, maps.Clone(table)
+	for _, field := range known {
+		if value, ok := table[field.Key]; ok {
+			own[field.Key] = value
+			delete(others, field.Key)
+		}
+	}
+	return own, others
 }
 
 func (s *Source) fillFields(path string, table map[string]any, known []fields.Field) error {

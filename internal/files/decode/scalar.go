@@ -28,9 +28,17 @@ func (s *Source) fillScalar(path string, tree any, into reflect.Value) error {
 			return s.wrong(path, "a finite number", tree)
 		}
 		into.SetFloat(number)
+	case into.CanUint():
+		whole, ok := asWhole(tree)
+		if !ok || whole < 0 || into.OverflowUint(uint64(whole)) {
+			return s.wrong(path, fmt.Sprintf("a whole number from 0 to %d", uint64(math.MaxUint64)>>(64-into.Type().Bits())), tree)
+		}
+		into.SetUint(uint64(whole))
+	case !into.CanInt():
+		return s.Errorf(path, "%s cannot be read into a Go %s", path, into.Type())
 	default:
 		whole, ok := asWhole(tree)
-		if !ok || !into.CanInt() || into.OverflowInt(whole) {
+		if !ok || into.OverflowInt(whole) {
 			return s.wrong(path, "a whole number", tree)
 		}
 		into.SetInt(whole)

@@ -31,6 +31,7 @@ type Level struct {
 	Dummy    []Dummy
 	Opponent []Place
 	Zone     []Zone
+	Marker   []Marker
 }
 
 // Viewpoint is a camera's place and what it looks at.
@@ -41,6 +42,7 @@ type Viewpoint struct {
 
 // Place is where a thing stands, by the middle of its base.
 type Place struct {
+	Name   string
 	At     mgl64.Vec3 `unit:"m"`
 	Yaw    float64
 	Repeat Repeat
@@ -167,3 +169,15 @@ type Zone struct {
 
 // SetDefaults implements decode.Defaulter.
 func (z *Zone) SetDefaults() { z.FOV, z.BlendTime = 60, 0.6 }
+
+// Marker is a place for a game's own thing.
+type Marker struct {
+	Place
+	own map[string]any
+}
+
+// KeepOthers implements decode.Open.
+func (m *Marker) KeepOthers(table map[string]any) { m.own = table }
+
+// Own returns the keys that are the game's, as parsed.
+func (m *Marker) Own() map[string]any { return m.own }

@@ -35,12 +35,15 @@ type source struct {
 }
 
 // Read loads a mesh file. progress may be nil. An error has its [textfile.Sources].
-func Read(name string, progress Progress) (*Model, error) {
+func Read(name string, progress Progress) (*Model, error) { return ReadIn(nil, name, progress) }
+
+// ReadIn is [Read] from files, or from disk if that is nil.
+func ReadIn(files fs.FS, name string, progress Progress) (*Model, error) {
 	read := readers[strings.ToLower(filepath.Ext(name))]
 	if read == nil {
 		return nil, fmt.Errorf("%s: a mesh must be an .obj, .glb or .gltf file", name)
 	}
-	data, err := textfile.Read(name, MaxFileBytes)
+	data, err := textfile.ReadIn(files, name, MaxFileBytes)
 	if err != nil {
 		return nil, textfile.WithSources(err, name)
 	}
@@ -48,8 +51,9 @@ func Read(name string, progress Progress) (*Model, error) {
 		progress = func(float64) {}
 	}
 	in := &source{name: name, data: data, progress: progress}
-	// A Root also stops symbolic links from leading out of the folder.
-	if root, err := os.OpenRoot(filepath.Dir(name)); err == nil {
+	if files != nil {
+		in.folder, _ = fs.Sub(files, path.Dir(name)) // the name has just been opened, so it is valid
+	} else if root, err := os.OpenRoot(filepath.Dir(name)); err == nil { // a Root also stops links from leading out of the folder
 		defer func() { _ = root.Close() }()
 		in.folder = root.FS()
 	}

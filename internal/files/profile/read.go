@@ -53,16 +53,23 @@ func Builtin(name string, own ...fields.Field) (*Profile, error) {
 }
 
 // Read loads a profile from disk.
-func Read(path string, own ...fields.Field) (*Profile, error) {
-	data, err := textfile.Read(path, maxFileBytes)
+func Read(path string, own ...fields.Field) (*Profile, error) { return ReadIn(nil, path, own...) }
+
+// ReadIn is [Read] from files, if that is not nil. Such a profile has no Path.
+func ReadIn(files fs.FS, path string, own ...fields.Field) (*Profile, error) {
+	data, err := textfile.ReadIn(files, path, maxFileBytes)
 	if err != nil {
 		return nil, err
 	}
 	p, err := Parse(path, data, own...)
-	if err == nil {
-		p.Name, p.Path = filepath.Base(path), path
+	if err != nil {
+		return p, err
 	}
-	return p, err
+	p.Name = filepath.Base(path)
+	if files == nil {
+		p.Path = path
+	}
+	return p, nil
 }
 
 // Parse reads a profile, and reports every setting that cannot be used.

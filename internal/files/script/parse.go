@@ -35,15 +35,18 @@ type form struct {
 var forms = map[string]form{
 	"down": {"down NAME", 1, 1, func(a *arguments) Command {
 		button := a.button()
-		return func(p *Player) { p.state.Held.Set(button, true); p.tapped.Set(button, true) }
+		return func(p *Player) {
+			p.hands().Held.Set(button, true)
+			p.hands().tapped.Set(button, true)
+		}
 	}},
 	"up": {"up NAME", 1, 1, func(a *arguments) Command {
 		button := a.button()
-		return func(p *Player) { p.state.Held.Set(button, false) }
+		return func(p *Player) { p.hands().Held.Set(button, false) }
 	}},
 	"mouse": {"mouse DX DY", 2, 2, func(a *arguments) Command {
 		motion := a.pair(maxMotion)
-		return func(p *Player) { p.mouse = p.mouse.Add(motion) }
+		return func(p *Player) { p.hands().waiting = p.hands().waiting.Add(motion) }
 	}},
 	"pointer": {"pointer X Y", 2, 2, func(a *arguments) Command {
 		at := a.pair(maxMotion)
@@ -51,14 +54,14 @@ var forms = map[string]form{
 	}},
 	"wheel": {"wheel NOTCHES", 1, 1, func(a *arguments) Command {
 		notches := a.number(-maxMotion, maxMotion)
-		return func(p *Player) { p.state.Wheel += notches }
+		return func(p *Player) { p.hands().Wheel += notches }
 	}},
 	"stick": {"stick left|right X Y", 3, 3, func(a *arguments) Command {
 		right, tilt := a.choice("stick", []string{"left", "right"}) == 1, a.pair(1)
 		if right {
-			return func(p *Player) { p.state.RightStick = tilt }
+			return func(p *Player) { p.hands().RightStick = tilt }
 		}
-		return func(p *Player) { p.state.LeftStick = tilt }
+		return func(p *Player) { p.hands().LeftStick = tilt }
 	}},
 	"focus": {"focus on|off", 1, 1, func(a *arguments) Command {
 		focused := a.onOff()
@@ -74,7 +77,11 @@ var forms = map[string]form{
 	"teleport": {"teleport X Y Z", 3, 3, func(a *arguments) Command {
 		ground := a.pair(model.MaxCoordinate)
 		feet := ground.Vec3(a.number(-model.MaxCoordinate, model.MaxCoordinate))
-		return func(p *Player) { p.game.Teleport(feet) }
+		return func(p *Player) { p.game.TeleportIn(p.seat, feet) }
+	}},
+	"seat": {"seat N", 1, 1, func(a *arguments) Command {
+		seat := a.choice("seat", []string{"1", "2", "3", "4"})
+		return func(p *Player) { p.seat = seat }
 	}},
 	"timescale": {"timescale N", 1, 1, func(a *arguments) Command {
 		scale := a.number(0, maxTimeScale)

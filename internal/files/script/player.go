@@ -9,7 +9,7 @@ import (
 // Game is what a script drives.
 type Game interface {
 	Tick(dt float64, in input.State)
-	Teleport(feet mgl64.Vec3)
+	TeleportIn(seat int, feet mgl64.Vec3)
 	SetTimeScale(scale float64)
 }
 
@@ -19,11 +19,32 @@ type Player struct {
 	hz       float64
 	game     Game
 
-	state  input.State
-	tapped input.Buttons // went down since the last tick, which sees them even if they are up again
-	mouse  mgl64.Vec2    // waiting for the next tick or wait
-	ticks  int           // left of the current wait
-	dt     float64
+	state input.State // without the controls
+	seats [input.MaxSeats]hands
+	seat  int // that the commands are for
+	ticks int // left of the current wait
+	dt    float64
+}
+
+// hands is what the script is doing in one seat.
+type hands struct {
+	input.Controls
+	tapped  input.Buttons // went down since the last tick, which sees them even if they are up again
+	waiting mgl64.Vec2    // mouse motion for the next tick or wait
+}
+
+func (p *Player) hands() *hands { return &p.seats[p.seat] }
+
+// take returns the controls for one tick.
+func (h *hands) take() input.Controls {
+	controls := h.Controls
+	if h.tapped != (input.Buttons{}) {
+		for _, button := range h.tapped.List() {
+			controls.Held.Set(button, true)
+		}
+	}
+	h.tapped, h.Wheel = input.Buttons{}, 0
+	return controls
 }
 
 // NewPlayer returns a player whose window is focused and has the given size.
@@ -43,20 +64,20 @@ func (p *Player) Step(game Game) bool {
 		p.commands[0](p)
 	}
 	in := p.state
-	if p.tapped != (input.Buttons{}) {
-		for _, button := range p.tapped.List() {
-			in.Held.Set(button, true)
-		}
+	for seat := range p.seats {
+		in.SetSeat(seat, p.seats[seat].take())
 	}
 	p.ticks--
-	p.tapped, p.state.Wheel, p.state.CursorLost = input.Buttons{}, 0, false
+	p.state.CursorLost = false
 	game.Tick(p.dt, in)
 	return true
 }
 
 // run queues ticks, and spreads the waiting mouse motion over them.
 func (p *Player) run(ticks int, dt float64) {
-	if p.ticks, p.dt = ticks, dt; ticks > 0 {
-		p.state.Mouse, p.mouse = mgl64.Vec2{p.mouse[0] / float64(ticks), p.mouse[1] / float64(ticks)}, mgl64.Vec2{}
+	p.ticks, p.dt = ticks, dt
+	for i := 0; i < len(p.seats) && ticks > 0; i++ {
+		h := &p.seats[i]
+		h.Mouse, h.waiting = mgl64.Vec2{h.waiting[0] / float64(ticks), h.waiting[1] / float64(ticks)}, mgl64.Vec2{}
 	}
 }

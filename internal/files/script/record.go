@@ -16,6 +16,7 @@ type Recorder struct {
 	out     io.Writer
 	last    input.State
 	pending bytes.Buffer
+	seat    int // that the last command was for
 }
 
 // NewRecorder starts a script with a comment, which is quoted so that it stays one line.
@@ -27,8 +28,18 @@ func NewRecorder(out io.Writer, comment string) *Recorder {
 
 func (r *Recorder) line(format string, args ...any) { fmt.Fprintf(&r.pending, format+"\n", args...) }
 
-// Teleport notes a move of the player's feet before the next tick.
-func (r *Recorder) Teleport(feet mgl64.Vec3) { r.line("teleport %v %v %v", feet[0], feet[1], feet[2]) }
+// TeleportIn notes a move of a player's feet before the next tick.
+func (r *Recorder) TeleportIn(seat int, feet mgl64.Vec3) {
+	r.turnTo(seat)
+	r.line("teleport %v %v %v", feet[0], feet[1], feet[2])
+}
+
+func (r *Recorder) turnTo(seat int) {
+	if seat != r.seat {
+		r.seat = seat
+		r.line("seat %d", seat+1)
+	}
+}
 
 // SetTimeScale notes a change of the world's speed before the next tick.
 func (r *Recorder) SetTimeScale(scale float64) { r.line("timescale %v", scale) }
@@ -46,19 +57,29 @@ func (r *Recorder) Tick(dt float64, in input.State) error {
 	if in.CursorLost {
 		r.line("release")
 	}
-	r.buttons("up", r.last.Held, in.Held)
-	r.buttons("down", in.Held, r.last.Held)
-	r.pair("stick left", in.LeftStick, r.last.LeftStick)
-	r.pair("stick right", in.RightStick, r.last.RightStick)
 	r.pair("pointer", in.Pointer, r.last.Pointer)
-	r.pair("mouse", in.Mouse, mgl64.Vec2{})
-	if in.Wheel != 0 {
-		r.line("wheel %v", in.Wheel)
+	for seat := range input.MaxSeats {
+		r.controls(seat, in.Seat(seat), r.last.Seat(seat))
 	}
 	r.line("tick %v", dt)
 	r.last = in
 	_, err := r.pending.WriteTo(r.out)
 	return err
+}
+
+func (r *Recorder) controls(seat int, in, last input.State) {
+	if in.Held == last.Held && in.LeftStick == last.LeftStick && in.RightStick == last.RightStick && in.Mouse == (mgl64.Vec2{}) && in.Wheel == 0 {
+		return
+	}
+	r.turnTo(seat)
+	r.buttons("up", last.Held, in.Held)
+	r.buttons("down", in.Held, last.Held)
+	r.pair("stick left", in.LeftStick, last.LeftStick)
+	r.pair("stick right", in.RightStick, last.RightStick)
+	r.pair("mouse", in.Mouse, mgl64.Vec2{})
+	if in.Wheel != 0 {
+		r.line("wheel %v", in.Wheel)
+	}
 }
 
 func (r *Recorder) buttons(command string, in, notIn input.Buttons) {

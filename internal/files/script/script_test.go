@@ -21,8 +21,8 @@ type tape struct {
 func (t *tape) Tick(dt float64, in input.State) {
 	t.dts, t.inputs = append(t.dts, dt), append(t.inputs, in)
 }
-func (t *tape) Teleport(mgl64.Vec3)  {}
-func (t *tape) SetTimeScale(float64) {}
+func (t *tape) TeleportIn(int, mgl64.Vec3) {}
+func (t *tape) SetTimeScale(float64)       {}
 
 func play(t *testing.T, text string) (played tape) {
 	t.Helper()

@@ -37,7 +37,7 @@ func TestSettingsActAndARecordingCarriesThem(t *testing.T) {
 	in.Held.Set(input.MouseLeft, true)
 	in.Held.Set(input.ArrowUp, true)
 	for _, game := range []script.Game{live.Game, replay.Game} {
-		game.Teleport([3]float64{0, 8, 5}) // the landing would shake
+		game.TeleportIn(0, [3]float64{0, 8, 5}) // the landing would shake
 	}
 	for range 60 {
 		live.Tick(1.0/60, in)

@@ -72,7 +72,7 @@ func (c *Claims) Write(use, path string) error {
 
 func (c *Claims) add(name string, next claim) error {
 	for _, old := range c.list {
-		if old.name == next.name && os.SameFile(old.info, next.info) {
+		if old.same(next) {
 			return fmt.Errorf("%s: is the same file as %s; %s needs a file of its own", name, old.use, next.use)
 		}
 	}
@@ -97,3 +97,8 @@ func followLinks(path string) string {
 	}
 	return path
 }
+
+// Same reports whether two paths lead to one file, whether or not it is there yet.
+func Same(a, b string) bool { return claimPath(a, "").same(claimPath(b, "")) }
+
+func (c claim) same(other claim) bool { return c.name == other.name && os.SameFile(c.info, other.info) }

@@ -21,6 +21,19 @@ func Read(path string, limit int64) ([]byte, error) {
 	return ReadFrom(path, file, limit)
 }
 
+// ReadIn is [Read] from files, or from disk if that is nil.
+func ReadIn(files fs.FS, path string, limit int64) ([]byte, error) {
+	if files == nil {
+		return Read(path, limit)
+	}
+	file, err := files.Open(path)
+	if err != nil {
+		return nil, Failure(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	return ReadFrom(path, file, limit)
+}
+
 // ReadFrom is [Read] for something already open.
 func ReadFrom(name string, r io.Reader, limit int64) ([]byte, error) {
 	tooLarge := fmt.Errorf("%s: larger than the limit of %d MiB", name, limit>>20)

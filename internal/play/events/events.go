@@ -63,7 +63,7 @@ func (g *gathering) announce(w donburi.World, entity donburi.Entity) {
 func Add(w donburi.World, event components.Event) { gathered.Of(w).add(w, event) }
 
 func (g *gathering) add(w donburi.World, event components.Event) {
-	if name := components.Get(w, cmp.Or(event.Other, event.Entity), components.Name); name != nil && event.Name == "" {
+	if _, name := relations.Nearest(w, cmp.Or(event.Other, event.Entity), components.Name); name != nil && event.Name == "" {
 		event.Name = *name
 	}
 	if camera := components.Get(w, event.Entity, components.Camera); camera != nil {
@@ -84,4 +84,11 @@ func Publish(w donburi.World) {
 	g.created = g.created[:0]
 	slices.SortStableFunc(g.pending, func(a, b components.Event) int { return cmp.Compare(a.Kind, b.Kind) })
 	published.List, g.pending = g.pending, published.List[:0]
+}
+
+// Discard forgets what has been gathered, so that a loaded world does not report its own making.
+func Discard(w donburi.World) {
+	g := gathered.Of(w)
+	g.pending, g.created = nil, nil
+	clear(g.isNew)
 }

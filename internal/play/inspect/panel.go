@@ -9,6 +9,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 )
 
@@ -51,7 +52,7 @@ func (p *Panel) Update(w donburi.World) (busy bool) {
 		p.expanded = map[string]bool{"CameraSettings": true, "Arm": true}
 	}
 	p.Layout = layoutFor(ui.Width, ui.Height)
-	camera, _ := components.First(w, components.Tracking)
+	camera, _ := relations.TrackingCameraIn(w, 0)
 	if !wasOpen && p.force.lead != forceOf(w, camera).lead { // show the part that has come into force
 		p.Rows, p.Selected, p.First = nil, 0, 0
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/yohamta/donburi"
 
-	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/files/decode"
 	"github.com/quell-go/quell/internal/play/tuning"
 )
@@ -17,7 +17,7 @@ import (
 func ProfileText(w donburi.World) string {
 	library := tuning.Of(w)
 	tuned := library.Current()
-	if _, t := components.First(w, components.Tracking); t != nil && library.Find(t.Profile) != nil {
+	if _, t := relations.TrackingCameraIn(w, 0); t != nil && library.Find(t.Profile) != nil {
 		tuned = library.Find(t.Profile)
 	}
 	var text strings.Builder

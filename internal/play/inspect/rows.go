@@ -11,6 +11,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/files/fields"
 	"github.com/quell-go/quell/qcam"
 )
@@ -37,7 +38,7 @@ func (p *Panel) rebuild(w donburi.World) {
 	if p.Selected < len(p.Rows) {
 		selected = p.Rows[p.Selected]
 	}
-	camera, _ := components.First(w, components.Tracking)
+	camera, _ := relations.TrackingCameraIn(w, 0)
 	p.Rows, p.force = p.Rows[:0], forceOf(w, camera)
 	p.addSections(w, camera)
 	moved := slices.IndexFunc(p.Rows, func(row Row) bool { return row.Section == selected.Section && row.Key == selected.Key })
@@ -48,7 +49,7 @@ func (p *Panel) rebuild(w donburi.World) {
 }
 
 func (p *Panel) addSections(w donburi.World, camera donburi.Entity) {
-	player, _ := components.First(w, components.Player)
+	player := components.PlayerIn(w, 0)
 	free, _ := components.First(w, components.FreeCamera)
 	p.add("CameraSettings", reflect.ValueOf(components.CameraSettings.Of(w)).Elem(), Row{})
 	p.addCamera(w, camera)

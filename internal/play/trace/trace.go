@@ -22,6 +22,13 @@ type Line struct {
 	Player   *mgl64.Vec3 `json:"player"`
 	Opponent *mgl64.Vec3 `json:"opponent,omitempty"`
 	Camera   *Camera     `json:"camera"`
+	Seats    []Seat      `json:"seats,omitempty"` // with more than one
+}
+
+// Seat is one seat's player and camera.
+type Seat struct {
+	Player *mgl64.Vec3 `json:"player"`
+	Camera *Camera     `json:"camera"`
 }
 
 // Camera is the active camera, as drawn.
@@ -41,22 +48,31 @@ func Of(w donburi.World) Line {
 	frame, cursor := components.Frame.Of(w), components.Cursor.Of(w)
 	line := Line{Tick: frame.Tick, Focused: frame.Input.Focused, Captured: cursor.Captured, Quit: cursor.Quit}
 	components.Each(w, components.Camera, func(donburi.Entity, *components.CameraData) { line.Cameras++ })
-	line.Player, line.Opponent = feet(w, components.Player), feet(w, components.Opponent)
-	if entity, camera := relations.ActiveCamera(w); camera != nil {
-		view := camera.View
-		line.Camera = &Camera{
-			Kind: "free", Position: view.Position, Forward: view.Forward(), Up: view.Up(),
-			FOV: view.FOV, Aspect: view.Aspect, Near: view.Near,
-		}
-		if components.Get(w, entity, components.Tracking) != nil {
-			line.Camera.Kind, line.Camera.Pivot = "tracking", &view.Pivot
-		}
+	opponent, _ := components.First(w, components.Opponent)
+	line.Player, line.Opponent, line.Camera = feet(w, components.PlayerIn(w, 0)), feet(w, opponent), cameraIn(w, 0)
+	for seat := 0; seat < frame.Seats() && frame.Seats() > 1; seat++ {
+		line.Seats = append(line.Seats, Seat{feet(w, components.PlayerIn(w, seat)), cameraIn(w, seat)})
 	}
 	return line
 }
 
-func feet[T any](w donburi.World, tag *donburi.ComponentType[T]) *mgl64.Vec3 {
-	entity, _ := components.First(w, tag)
+func cameraIn(w donburi.World, seat int) *Camera {
+	entity, camera := relations.CameraIn(w, seat)
+	if camera == nil {
+		return nil
+	}
+	view := camera.View
+	traced := &Camera{
+		Kind: "free", Position: view.Position, Forward: view.Forward(), Up: view.Up(),
+		FOV: view.FOV, Aspect: view.Aspect, Near: view.Near,
+	}
+	if components.Get(w, entity, components.Tracking) != nil {
+		traced.Kind, traced.Pivot = "tracking", &view.Pivot
+	}
+	return traced
+}
+
+func feet(w donburi.World, entity donburi.Entity) *mgl64.Vec3 {
 	if pose := components.Get(w, entity, components.WorldTransform); pose != nil {
 		position := pose.Position
 		return &position

@@ -3,6 +3,7 @@ package tuning
 
 import (
 	"fmt"
+	"io/fs"
 	"reflect"
 	"slices"
 	"sync"
@@ -48,8 +49,10 @@ func ownSections() []fields.Field {
 // Defaults returns the profile of an empty file, with the program's own parts.
 func Defaults() *profile.Profile { return profile.Defaults(ownSections()...) }
 
-// Read loads a profile from disk, with the program's own parts.
-func Read(path string) (*profile.Profile, error) { return profile.Read(path, ownSections()...) }
+// Read loads a profile from files, or from disk if that is nil, with the program's own parts.
+func Read(files fs.FS, path string) (*profile.Profile, error) {
+	return profile.ReadIn(files, path, ownSections()...)
+}
 
 // Apply gives a camera entity a profile's settings. One that is already showing
 // something blends to them, and keeps the way that it is looking.

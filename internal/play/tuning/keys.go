@@ -37,17 +37,18 @@ func hasOtherJob(preferences *input.Preferences, button input.Button, index int)
 	return false
 }
 
-// Asked chooses the profile that the player asks for on this tick, and returns it, or nil.
-func (l *Library) Asked(frame *components.FrameData) *profile.Profile {
+// Asked chooses the profile that a seat asks for on this tick, and returns it, or nil.
+func (l *Library) Asked(frame *components.FrameData, seat int) *profile.Profile {
 	if frame.Pressed(input.NextProfile) {
-		return l.Next()
+		l.chosen[seat] = (l.chosen[seat] + 1) % len(l.List)
+		return l.ChosenIn(seat)
 	}
 	if frame.Input.Held == frame.Previous.Held {
 		return nil
 	}
 	for index, p := range l.List {
-		if index != l.current && anyPressed(frame, l.Buttons(frame.Input.Preferences(), index)) {
-			l.current = index
+		if index != l.chosen[seat] && anyPressed(frame, l.Buttons(frame.Input.Preferences(), index)) {
+			l.chosen[seat] = index
 			return p
 		}
 	}

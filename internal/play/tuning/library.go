@@ -1,12 +1,15 @@
 package tuning
 
 import (
+	"cmp"
+	"io/fs"
 	"slices"
 
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/internal/files/textfile"
 )
@@ -15,16 +18,16 @@ import (
 // cameras, so that tuning survives a respawn or a change of scene.
 type Library struct {
 	List     []*profile.Profile
-	Numbered bool // the number keys choose from List
-	current  int
-	extras   []*profile.Profile // that scenes and zones choose, and the player does not
+	Numbered bool                // the number keys choose from List
+	chosen   [input.MaxSeats]int // of List, by seat
+	extras   []*profile.Profile  // that scenes and zones choose, and the player does not
 }
 
 // NewLibrary loads the built-in profiles and selects one by name, or adds and
-// selects a file. "" selects the default.
-func NewLibrary(choice string) (*Library, error) {
+// selects a file, from files or else from disk. "" selects the default, and files may be nil.
+func NewLibrary(choice string, files fs.FS) (*Library, error) {
 	names := assets.ProfileNames()
-	l := &Library{current: max(slices.Index(names, choice), 0)}
+	l := &Library{}
 	for _, name := range slices.Concat(names, assets.SceneProfileNames()) {
 		p, err := profile.Builtin(name, ownSections()...)
 		if err != nil {
@@ -34,17 +37,26 @@ func NewLibrary(choice string) (*Library, error) {
 	}
 	l.List, l.extras = slices.Clip(l.List[:len(names)]), l.List[len(names):]
 	if choice == "" || slices.Contains(names, choice) {
-		return l, nil
+		return l, l.Choose(cmp.Or(choice, names[0]))
 	}
-	p, err := profile.Open(choice, ownSections()...)
+	p, err := open(choice, files)
 	if err != nil {
 		return nil, err
 	}
 	if l.Find(p.Name) != nil {
 		p.Name = choice
 	}
-	l.current, l.List = len(l.List), append(l.List, p)
-	return l, nil
+	l.List = append(l.List, p)
+	return l, l.Choose(p.Name)
+}
+
+func open(choice string, files fs.FS) (*profile.Profile, error) {
+	if files != nil {
+		if _, err := fs.Stat(files, choice); err == nil {
+			return Read(files, choice)
+		}
+	}
+	return profile.Open(choice, ownSections()...)
 }
 
 type installed struct{ library *Library }
@@ -58,27 +70,33 @@ func (l *Library) Install(w donburi.World) { resource.Of(w).library = l }
 func Of(w donburi.World) *Library {
 	slot := resource.Of(w)
 	if slot.library == nil {
-		slot.library, _ = NewLibrary("") // tests see to it that the embedded files read
+		slot.library, _ = NewLibrary("", nil) // tests see to it that the embedded files read
 	}
 	return slot.library
 }
 
-// Current returns the profile that the player has chosen.
-func (l *Library) Current() *profile.Profile { return l.List[l.current] }
+// Current returns the profile that the first seat has chosen.
+func (l *Library) Current() *profile.Profile { return l.ChosenIn(0) }
 
-// Next chooses the next profile, and returns it.
-func (l *Library) Next() *profile.Profile {
-	l.current = (l.current + 1) % len(l.List)
-	return l.Current()
+// ChosenIn returns the profile that a seat has chosen.
+func (l *Library) ChosenIn(seat int) *profile.Profile { return l.List[l.chosen[seat]] }
+
+// ChooseIn selects a profile for one seat, if the player may choose one of that name.
+func (l *Library) ChooseIn(seat int, name string) {
+	if index := slices.Index(l.List, l.Find(name)); index >= 0 {
+		l.chosen[seat] = index
+	}
 }
 
-// Choose selects a profile by name.
+// Choose selects a profile by name, for every seat.
 func (l *Library) Choose(name string) error {
 	var names []string
 	for i, p := range l.List {
 		names = append(names, p.Name)
 		if p.Name == name {
-			l.current = i
+			for seat := range l.chosen {
+				l.chosen[seat] = i
+			}
 			return nil
 		}
 	}
@@ -106,9 +124,9 @@ func (l *Library) Offer(p profile.Profile) {
 
 // ForStage returns the profile that a new camera gets: the scene's own, if it
 // has one and the player's does not frame a group itself.
-func (l *Library) ForStage(stage *components.StageData) *profile.Profile {
-	if own := l.Find(stage.Profile); own != nil && !l.Current().Framing.Enabled {
+func (l *Library) ForStage(stage *components.StageData, seat int) *profile.Profile {
+	if own := l.Find(stage.Profile); own != nil && !l.ChosenIn(seat).Framing.Enabled {
 		return own
 	}
-	return l.Current()
+	return l.ChosenIn(seat)
 }

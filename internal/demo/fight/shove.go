@@ -1,4 +1,4 @@
-package systems
+package fight
 
 import (
 	"github.com/go-gl/mathgl/mgl64"
@@ -25,10 +25,18 @@ type shoveTarget struct {
 }
 
 // shoveTargets is listed once a tick, since in a throng every fighter meets every other.
-var shoveTargets = components.NewResource("ShoveTargets", struct{ list []shoveTarget }{})
+var shoveTargets = components.NewResource("ShoveTargets", shoveList{})
 
-// shove knocks back the fighters within reach of one who asks to.
-func shove(w donburi.World) {
+type shoveList struct{ list []shoveTarget }
+
+// Shoving reports whether a character is in the first half of a shove, with its arms out.
+func Shoving(w donburi.World, character donburi.Entity) bool {
+	fighter := components.Get(w, character, components.Fighter)
+	return fighter != nil && fighter.Cooldown > shoveCooldown/2
+}
+
+// Shove knocks back the fighters within reach of one who asks to.
+func Shove(w donburi.World) {
 	dt := components.Frame.Of(w).DT
 	var targets []shoveTarget
 	components.Each(w, components.Fighter, func(entity donburi.Entity, fighter *components.FighterData) {

@@ -1,0 +1,56 @@
+package sim
+
+import (
+	"sync"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/play/events"
+)
+
+// creating serialises donburi.NewWorld, which counts worlds in a global.
+var creating sync.Mutex
+
+// start replaces the world with a fresh one of a scene in the playlist.
+func (g *Game) start(scene int) {
+	g.enter(g.newWorld(scene), scene)
+	g.setUp()
+}
+
+// newWorld spawns a scene, and leaves the running world as it is.
+func (g *Game) newWorld(scene int) donburi.World {
+	creating.Lock()
+	w := donburi.NewWorld()
+	creating.Unlock()
+	*components.Frame.Of(w) = g.frame
+	components.Respawn.Of(w).Player = g.options.SpawnPlayer
+	g.profiles.Install(w)
+	events.Watch(w)
+	g.playlist[scene].Spawn(w)
+	components.Stage.Of(w).Own = g.options.Scenes != nil
+	return w
+}
+
+func (g *Game) setUp() {
+	if g.options.Setup != nil {
+		g.options.Setup(g.world, g.SceneName())
+	}
+}
+
+// enter makes a world the running one, with the old one's window and time.
+// A game of its own scenes keeps the cursor too, and a menu's choice takes it.
+func (g *Game) enter(w donburi.World, scene int) {
+	if old := g.world; old != nil {
+		*components.Time.Of(w) = *components.Time.Of(old)
+		_, was := components.First(old, components.UICamera)
+		if _, ui := components.First(w, components.UICamera); was != nil && ui != nil {
+			*ui = *was
+		}
+		if g.options.Scenes != nil && components.Cursor.Of(old).Captured || components.Menu.Of(old).Chosen != "" {
+			components.Cursor.Of(w).Set(true)
+		}
+	}
+	g.world, g.scene = w, scene
+	g.rememberViews() // whatever Setup does to the cameras
+}
