@@ -22,6 +22,9 @@ func (g *Game) Save(path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
+	if g.ticking {
+		delete(file.Resources, "Events") // the systems are answering them now, and must not again after a load
+	}
 	file.Scene = g.SceneName()
 	for seat := range g.frame.Seats() {
 		file.Profiles = append(file.Profiles, g.profiles.ChosenIn(seat).Name)

@@ -29,6 +29,11 @@ func New(t testing.TB, options sim.Options) *Driver {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return Drive(t, game)
+}
+
+// Drive attaches to a game that your own code has made.
+func Drive(t testing.TB, game *sim.Game) *Driver {
 	return &Driver{Game: game, Hz: 60, t: t, player: script.NewPlayer(1280, 720)}
 }
 

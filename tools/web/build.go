@@ -22,14 +22,26 @@ var page []byte
 
 // facts are what the page knows before it downloads the game.
 type facts struct {
+	Title    string   `json:"title"`
 	Size     int      `json:"size"` // of game.wasm in bytes, for the progress bar
 	Scenes   []string `json:"scenes"`
 	Profiles []string `json:"profiles"`
 }
 
-func build(out, tags string) error {
+const demo = "github.com/quell-go/quell/cmd/game"
+
+// factsOf describes a program. Only the demo takes a scene and a profile from the page's address.
+func factsOf(program, tags string, size int) facts {
+	if program == demo {
+		return facts{"Quell", size, sceneNames(tags), assets.ProfileNames()}
+	}
+	folder, _ := filepath.Abs(program) // which names "." too
+	return facts{Title: filepath.Base(folder), Size: size}
+}
+
+func build(program, out, tags string) error {
 	path := filepath.Join(out, "game.wasm")
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-tags="+tags, "-o", path, "github.com/quell-go/quell/cmd/game")
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-tags="+tags, "-o", path, program)
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := compile.Run(); err != nil {
 		return fmt.Errorf("go build: %w", err)
@@ -38,7 +50,7 @@ func build(out, tags string) error {
 	loader, loaderErr := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
 	game, gameErr := os.ReadFile(path)
 	compressed, compressErr := compress(game)
-	known, err := json.Marshal(facts{len(game), sceneNames(tags), assets.ProfileNames()})
+	known, err := json.Marshal(factsOf(program, tags, len(game)))
 	if err := errors.Join(rootErr, loaderErr, gameErr, compressErr, err); err != nil {
 		return err
 	}

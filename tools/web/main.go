@@ -23,6 +23,7 @@ func main() { os.Exit(cli.Status("web", run(), os.Stderr)) }
 func run() error {
 	flags := flag.NewFlagSet("web", flag.ContinueOnError)
 	out := flags.String("out", filepath.Join("dist", "web"), "the `FOLDER` to build into")
+	program := flags.String("package", demo, "the main `PACKAGE` to build, such as ./examples/quest")
 	port := flags.Int("port", 8080, "to serve on; 0 picks a free one")
 	serve := flags.Bool("serve", true, "serve the folder on localhost once it is built")
 	tags := flags.String("tags", "", "build `TAGS`; release leaves out the development tools")
@@ -30,7 +31,7 @@ func run() error {
 		return err
 	}
 	fmt.Fprintln(os.Stderr, "building into", *out)
-	if err := build(*out, *tags); err != nil || !*serve {
+	if err := build(*program, *out, *tags); err != nil || !*serve {
 		return err
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(*port)))

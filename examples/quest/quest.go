@@ -1,0 +1,83 @@
+package main
+
+import (
+	"os"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/ecs/systems"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/sim"
+)
+
+const firstLevel = "levels/meadow"
+
+var (
+	strike = input.NewAction("strike", "strike", input.Key('e'), input.PadX)
+	ride   = input.NewAction("ride", "ride or get off", input.Key('r'), input.PadY)
+	pause  = input.NewAction("pause", "pause", input.Key('p'), input.PadStart)
+)
+
+// quest is what outlasts a level. All that is played is in the world, and so is saved.
+type quest struct {
+	game     *sim.Game
+	savePath string
+	chime    func()
+}
+
+func newQuest(players int, savePath string, chime func()) (*quest, error) {
+	game, err := sim.New(sim.Options{
+		Scenes: levels, Scene: firstLevel, Markers: markers, Profile: "agile",
+		Players: players, SpawnPlayer: spawnHero, Log: os.Stderr,
+	})
+	if err != nil {
+		return nil, err
+	}
+	q := &quest{game, savePath, chime}
+	for _, system := range []systems.System{
+		{Name: "menus", Run: q.runMenus},
+		{Name: "react", Run: q.react},
+		{Name: "heroes", Run: actHeroes},
+		{Name: "guards", Run: actGuards},
+	} {
+		if err := game.Schedule().InsertBefore(systems.Physics, system); err != nil {
+			return nil, err
+		}
+	}
+	openTitle(game.World(), "Gather the gems, and reach the gate.")
+	return q, nil
+}
+
+// react answers what happened on the last tick.
+func (q *quest) react(w donburi.World) {
+	for _, event := range components.Events.Of(w).List {
+		if event.Kind == components.PickedUp {
+			q.chime()
+		}
+		if event.Kind != components.Entered || components.Get(w, event.Entity, hero) == nil {
+			continue
+		}
+		if event.Name == "checkpoint" {
+			reachCheckpoint(w, event.Entity, event.Other)
+		}
+		if way := components.Get(w, event.Other, gate); way != nil && components.Progress.Of(w).Finished() {
+			q.leave(w, way.To)
+		}
+	}
+}
+
+func reachCheckpoint(w donburi.World, player, flag donburi.Entity) {
+	components.Respawn.Of(w).At = relations.WorldPose(w, flag).Position
+	components.Get(w, player, hero).Health = fullHealth
+	components.Get(w, flag, components.Appearance).Color = green
+}
+
+func (q *quest) leave(w donburi.World, level string) {
+	if level == "" {
+		openMenu(w, components.MenuData{Title: "You did it!", Text: "Every gem is home.", Items: []string{newGame}})
+	} else if err := q.game.SwitchScene(level); err != nil {
+		openPause(w, err.Error())
+	}
+}
