@@ -1,9 +1,12 @@
 package sim_test
 
 import (
+	"errors"
 	"flag"
+	"image/color"
 	"math"
 	"math/rand/v2"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
@@ -12,7 +15,10 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/demo/pause"
+	"github.com/quell-go/quell/internal/play/trace"
 	"github.com/quell-go/quell/scenes"
 	"github.com/quell-go/quell/sim"
 )
@@ -23,11 +29,12 @@ var soakTicks = flag.Int("soak", 8000, "ticks of random input in each scene")
 type monkey struct {
 	*rand.Rand
 	in      input.State
+	seats   int
 	buttons []input.Button // the common ones several times over
 }
 
-func newMonkey() *monkey {
-	m := &monkey{Rand: rand.New(rand.NewPCG(7, 7)), in: input.State{Focused: true, Width: 1280, Height: 720}}
+func newMonkey(seats int) *monkey {
+	m := &monkey{seats: seats, Rand: rand.New(rand.NewPCG(7, 7)), in: input.State{Focused: true, Width: 1280, Height: 720}}
 	for action := range input.Action(len(input.ActionNames())) {
 		often := map[input.Action]int{input.NextScene: 0, input.Despawn: 1, input.Inspector: 1, input.FreeCamera: 3}
 		times, rare := often[action]
@@ -44,6 +51,11 @@ func (m *monkey) next() (dt float64, in input.State) {
 	pair := func(size float64) mgl64.Vec2 { return mgl64.Vec2{m.NormFloat64(), m.NormFloat64()}.Mul(size) }
 	m.in.Held.Set(m.buttons[m.IntN(len(m.buttons))], m.IntN(3) == 0)
 	m.in.Mouse, m.in.Wheel, m.in.CursorLost, m.in.Focused = pair(20), math.Trunc(m.NormFloat64()/2), m.IntN(500) == 0, m.in.Focused || m.IntN(10) == 0
+	if seat := m.IntN(m.seats); seat > 0 {
+		other := &m.in.Others[seat-1]
+		other.Held.Set(m.buttons[m.IntN(len(m.buttons))], m.IntN(3) == 0)
+		other.LeftStick, other.RightStick = pair(0.5), pair(0.3)
+	}
 	switch m.IntN(400) {
 	case 0:
 		m.in.Focused = false
@@ -57,14 +69,42 @@ func (m *monkey) next() (dt float64, in input.State) {
 	return m.Float64() / 30, m.in
 }
 
+// meddle now and then does what a game's own systems might: it mounts, slows time, saves and loads.
+func (m *monkey) meddle(game *sim.Game, savePath string) error {
+	w := game.World()
+	player := components.PlayerIn(w, m.IntN(m.seats))
+	switch roll := m.IntN(2000); {
+	case roll < 6:
+		mount := components.Named(w, "mount")
+		if mount == donburi.Null {
+			mount = scenes.SpawnCharacter(w, game.Scene().Start, color.RGBA{}, color.RGBA{}, components.With(components.Name, "mount"))
+		}
+		_ = relations.Mount(w, player, mount, mgl64.Vec3{0, 1, 0}) // the player may be away
+	case roll < 10:
+		relations.Dismount(w, player)
+	case roll < 11:
+		relations.Despawn(w, components.Named(w, "mount"))
+	case roll < 16:
+		game.SetTimeScale([]float64{0, 0.3, 1, 1, 1, 2}[m.IntN(6)])
+	case roll < 17:
+		return game.Save(savePath)
+	case roll < 18:
+		return game.Load(savePath)
+	}
+	return nil
+}
+
 func TestSoak(t *testing.T) {
-	for _, scene := range scenes.Names() {
+	for i, scene := range scenes.Names() {
 		t.Run(scene, func(t *testing.T) {
-			game, err := sim.New(sim.Options{Scene: scene})
+			m, savePath := newMonkey([]int{1, 4, 2, 3}[i%4]), filepath.Join(t.TempDir(), "soak.save")
+			game, err := sim.New(sim.Options{Scene: scene, Players: m.seats, DemoKeys: true})
 			if err != nil {
 				t.Fatal(err)
 			}
-			m := newMonkey()
+			if err := errors.Join(pause.Install(game), game.Save(savePath)); err != nil {
+				t.Fatal(err)
+			}
 			var settled, stats runtime.MemStats
 			for tick := range *soakTicks {
 				if tick%5000 == 4999 { // go round every scene, as the player would
@@ -77,6 +117,9 @@ func TestSoak(t *testing.T) {
 					}
 				}
 				game.Tick(m.next())
+				if err := m.meddle(game, savePath); err != nil {
+					t.Fatalf("tick %d: %v", tick, err)
+				}
 				active := 0
 				components.Each(game.World(), components.Camera, func(_ donburi.Entity, camera *components.CameraData) {
 					if camera.Active {
@@ -86,7 +129,7 @@ func TestSoak(t *testing.T) {
 						t.Fatalf("tick %d: %+v", tick, v)
 					}
 				})
-				if _, feet, _ := game.Player(); active > 1 || !(feet.Len() < 1e4) || game.SceneName() != scene {
+				if _, feet, _ := game.Player(); active > m.seats || trace.Of(game.World()).Cameras > m.seats+1 || !(feet.Len() < 1e4) || game.SceneName() != scene {
 					t.Fatalf("tick %d: %d active cameras, the player at %v in %s", tick, active, feet, game.SceneName())
 				}
 				if tick == *soakTicks/4 || tick == *soakTicks-1 {

@@ -37,7 +37,7 @@ func status(w donburi.World) []hud.Line {
 	switch {
 	case first == nil:
 	case second != nil && components.Stage.Of(w).SharedView:
-		lines = append(lines, tally("Shoves: player 1 %d, player 2 %d", first.Landed, second.Landed))
+		lines = append(lines, tally("Shoves: orange %d, violet %d", first.Landed, second.Landed))
 	case bot != nil:
 		lines = append(lines, tally("Shoves: you %d, opponent %d", first.Landed, bot.Landed))
 	}

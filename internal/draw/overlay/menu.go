@@ -6,14 +6,21 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/hud"
 )
+
+// dimForMenu darkens the picture, under all the panels.
+func (o *Overlay) dimForMenu() {
+	if o.shows(hud.Menu) && components.Menu.Of(o.world).IsOpen() {
+		o.panel(-margin, -margin, o.width+2*margin, o.height+2*margin, 1, color.NRGBA{24, 28, 40, 120})
+	}
+}
 
 func (o *Overlay) drawMenu(ui *components.UICameraData) {
 	menu := components.Menu.Of(o.world)
 	if !menu.IsOpen() {
 		return
 	}
-	o.panel(-margin, -margin, o.width+2*margin, o.height+2*margin, 1, color.NRGBA{24, 28, 40, 120})
 	top := float64(menu.ItemBox(0, ui).Min.Y)
 	o.card(o.width/2, top-margin, mgl64.Vec2{0.5, 1}, line{menu.Title, heading, gold}, line{menu.Text, body, paper})
 	for i, item := range menu.Items {

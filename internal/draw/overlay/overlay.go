@@ -58,6 +58,7 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, views []qcam.View)
 	o.scale = float64(screen.Bounds().Dy()) / o.height
 
 	o.statusRight, o.statusBottom, o.helpTop = o.width-margin, 0, o.height
+	o.dimForMenu()
 	o.drawDividers(len(views))
 	if o.onTouchScreen() {
 		o.makeRoomForTouch()

@@ -95,7 +95,7 @@ func (o *Overlay) drawProfiles(helpHidden bool) {
 		return
 	}
 	top := o.statusBottom + profileGap
-	coversPlayer := margin+table.width > o.width/2 && top+table.height > o.height/2
+	coversPlayer := components.Views(o.world) > 1 || margin+table.width > o.width/2 && top+table.height > o.height/2
 	if coversPlayer || top+table.height > o.helpTop { // a small window has room for the chosen one alone
 		chosen := library.Current()
 		o.statusBottom = top + o.cardWithin(o.statusRight-margin, margin, top, [2]float64{}, line{chosen.About, small, paper})
