@@ -27,10 +27,11 @@ type Context struct {
 
 	zoneExit zoneExit
 
-	chosen Shot // the manager's, before any scenery has moved it
-	target uint64
-	size   float64    // the target's height, over the one that the settings are for
-	lean   mgl64.Vec3 // from the target's real feet to Feet, while up is still turning
+	chosen         Shot // the manager's, before any scenery has moved it
+	target         uint64
+	changingTarget bool       // the blend to it is under way
+	size           float64    // the target's height, over the one that the settings are for
+	lean           mgl64.Vec3 // from the target's real feet to Feet, while up is still turning
 }
 
 // ArmReport is what the arm did on this tick, for plots and audits.

@@ -12,12 +12,15 @@ func (c *Camera) guardConfig() GuardConfig {
 func guard(c *Camera) {
 	x := &c.Context
 	view := c.withLens(x.Shot)
+	x.changingTarget = (x.changingTarget || x.NewTarget) && c.Manager.blending
 	if Active(c, "guard", &c.Guard) {
 		guarded := c.guarded(view)
 		if guarded.Issues != nil {
 			x.Report.Issues = guarded.Issues
 		}
 		view, x.Report.Adjusted = guarded.View, guarded.ArmLength()
+	} else if x.changingTarget && view.HasPivot && c.Manager.blend.to.HasPivot {
+		view.Pivot = c.Manager.blend.to.Pivot // only the eye is on its way; the guard needs the pivot that it has checked
 	}
 	if view.Valid() {
 		x.View = view

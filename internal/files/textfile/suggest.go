@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -15,6 +16,9 @@ func Unknown(what, word string, known []string) error {
 		edits := editDistance(strings.ToLower(word), strings.ToLower(candidate))
 		if len(word) > 2 && strings.Contains(candidate, strings.ToLower(word)) {
 			edits = min(edits, 2)
+		}
+		if edits > 0 && sameLetters(strings.ToLower(word), candidate) { // typed in the wrong order
+			edits = 1
 		}
 		if edits < fewest {
 			nearest, fewest = candidate, edits
@@ -54,4 +58,8 @@ func editDistance(a, b string) int {
 		}
 	}
 	return row[len(b)]
+}
+
+func sameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }
