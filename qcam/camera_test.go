@@ -133,6 +133,7 @@ func TestARigIsGuardedWhereLookAheadCannotHelp(t *testing.T) {
 func TestARigShowsWhatACameraWithItsPartsDoes(t *testing.T) {
 	y, rig, c := newYard(qcam.Space{}, vec{}), qcam.NewRig(qcam.DefaultRigConfig()), qcam.NewCamera()
 	c.Damping.Enabled, c.LookAhead.Enabled, c.Guard.Enabled = true, true, true
+	rig.Config.LookAhead.HoldOverSteps = true
 	for n := range yardTicks {
 		in := y.input(n)
 		got := rig.Update(qcam.RigInput{Feet: in.Feet, Look: qcam.Look{Mouse: in.Mouse}, Aspect: in.Aspect}, y.scenery(), tick)

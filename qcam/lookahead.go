@@ -17,9 +17,11 @@ type LookAheadConfig struct {
 	Hold         float64 `range:"0,2" unit:"s"`        // before easing out, and longer in a row of pillars, so that it does not pump
 	SuddenTurn   float64 `range:"0,400" unit:"°/s"`    // a turn that may start at any moment, while the player is looking about
 	SuddenStep   float64 `range:"0,10" unit:"m/s"`     // and a sidestep
+
+	HoldOverSteps bool // the arm keeps its length over stairs and ribs, if Hold is above 0
 }
 
-// DefaultLookAheadConfig returns the settings of the guarded profile.
+// DefaultLookAheadConfig returns the settings of the guarded profile, except that HoldOverSteps is off.
 func DefaultLookAheadConfig() LookAheadConfig {
 	return LookAheadConfig{
 		ProbeRadius: 0.22, Horizon: 0.24, PlanSpeed: 18, PullInSpeed: 29, EaseOutSpeed: 12, Acceleration: 600, Hold: 0.16,
@@ -27,7 +29,11 @@ func DefaultLookAheadConfig() LookAheadConfig {
 	}
 }
 
-func (LookAheadConfig) defaults() LookAheadConfig { return DefaultLookAheadConfig() }
+func (LookAheadConfig) defaults() LookAheadConfig {
+	c := DefaultLookAheadConfig()
+	c.HoldOverSteps = true
+	return c
+}
 
 // Validate lists the fields that cannot be used.
 func (c LookAheadConfig) Validate() Issues {
@@ -102,7 +108,7 @@ func (l *LookAhead) update(c LookAheadConfig, margin float64, view View, anchor 
 	} else if !steady {
 		f.allowed = min(f.allowed, l.Goal)
 	}
-	rippling := l.started && c.Hold > 0 && !steady && l.ripple.holds(l.Length, f.allowed, arm.Length, l.travel(view.Pivot, angles), dt)
+	rippling := l.started && c.HoldOverSteps && c.Hold > 0 && !steady && l.ripple.holds(l.Length, f.allowed, arm.Length, l.travel(view.Pivot, angles), dt)
 	l.ease(c, f.allowed, arm.Length, rippling, dt)
 	if l.Length > free { // too late for the probe: only the lens has to fit
 		arm.Radius = min(lens, f.radius)

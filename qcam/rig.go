@@ -11,7 +11,7 @@ type RigConfig struct {
 	Guard     GuardConfig
 }
 
-// DefaultRigConfig returns the settings of the guarded profile.
+// DefaultRigConfig returns the settings of the guarded profile, except that LookAhead.HoldOverSteps is off.
 func DefaultRigConfig() RigConfig {
 	return RigConfig{DefaultOrbitConfig(), DefaultArmConfig(), DefaultDampingConfig(), DefaultLookAheadConfig(), DefaultGuardConfig()}
 }

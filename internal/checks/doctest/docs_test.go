@@ -66,7 +66,7 @@ func TestEveryTOMLSnippetReads(t *testing.T) {
 			err := os.WriteFile(file, []byte(snippet), 0o600)
 			switch {
 			case err != nil:
-			case strings.HasSuffix(path, "levels.md"):
+			case strings.HasSuffix(path, "levels.md") || strings.HasSuffix(path, "game.md"):
 				_, err = scenes.Load(file, scenes.LoadOptions{})
 			case strings.HasSuffix(path, "settings.md"):
 				_, err = settings.Read(file)
