@@ -21,10 +21,10 @@ linters:
           files: ["${base-path}/qcam/*/*.go", "!$test"]
           allow: [$gostd, github.com/go-gl/mathgl/mgl64, github.com/quell-go/quell/qcam$, golang.org/x/sys/cpu]
         engine:
-          files: [$all, "!${base-path}/app/*.go", "!${base-path}/hud/*.go", "!${base-path}/internal/draw/render/*.go", "!${base-path}/internal/draw/overlay/*.go"]
+          files: [$all, "!${base-path}/app/*.go", "!${base-path}/hud/*.go", "!${base-path}/sound/*.go", "!${base-path}/internal/draw/render/*.go", "!${base-path}/internal/draw/overlay/*.go"]
           deny:
             - pkg: github.com/hajimehoshi/ebiten
-              desc: only app, hud and the drawing packages use Ebitengine
+              desc: only app, hud, sound and the drawing packages use Ebitengine
 formatters:
   enable: [gofmt]
 issues:
