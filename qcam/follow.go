@@ -62,6 +62,10 @@ func follow(c *Camera) {
 
 	x.lean = c.turnUp()
 	x.Feet = c.frame.pointIn(in.Feet).Add(x.lean)
-	x.Centred = ArmShot(x.Feet.Add(c.Arm.Offset), c.Orbit.State.Angles, c.Arm.Length, c.Orbit.State.FOV)
+	offset := c.Arm.Offset
+	if in.ScalePivot {
+		offset = offset.Mul(x.size)
+	}
+	x.Centred = ArmShot(x.Feet.Add(offset), c.Orbit.State.Angles, c.Arm.Length, c.Orbit.State.FOV)
 	x.Desired, x.Shot, x.Report = x.Centred, x.Centred, ArmReport{}
 }

@@ -5,14 +5,15 @@ import "github.com/go-gl/mathgl/mgl64"
 // CameraInput is one tick of the game, as a [Camera] needs it, in the camera's
 // Space. Only Feet and Aspect are required.
 type CameraInput struct {
-	Target   uint64     // names what is followed; when it changes, the view blends to the new one
-	Feet     mgl64.Vec3 // the target's position
-	Height   float64    // of the target; 0 is the height in the camera's [TargetConfig]
-	Up       mgl64.Vec3 // the target's, which the horizon turns to smoothly; zero is the Space's
-	Velocity mgl64.Vec3 // the target's own, a second; only recentring reads it
-	Carried  mgl64.Vec3 // the velocity with which the ground carries it, through a jump too; the pivot does not lag behind that
-	Airborne bool       // the target is jumping or falling
-	Strafing bool       // it faces something other than the way that it moves
+	Target     uint64     // names what is followed; when it changes, the view blends to the new one
+	Feet       mgl64.Vec3 // the target's position
+	ScalePivot bool       // the arm's offset follows Height, as the chest does
+	Height     float64    // of the target; 0 is the height in the camera's [TargetConfig]
+	Up         mgl64.Vec3 // the target's, which the horizon turns to smoothly; zero is the Space's
+	Velocity   mgl64.Vec3 // the target's own, a second; only recentring reads it
+	Carried    mgl64.Vec3 // the velocity with which the ground carries it, through a jump too; the pivot does not lag behind that
+	Airborne   bool       // the target is jumping or falling
+	Strafing   bool       // it faces something other than the way that it moves
 
 	Aspect float64 // the window's width over its height
 

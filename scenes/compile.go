@@ -28,7 +28,8 @@ type compiler struct {
 	err       error
 	entities  int
 	triangles int // placed so far
-	meshes    map[meshKey][]meshPart
+	meshes    map[meshKey]*levelModel
+	spawn     *qcam.Pose // the first that a model gives
 }
 
 func newCompiler(name string, source *decode.Source, options LoadOptions) *compiler {
@@ -36,7 +37,7 @@ func newCompiler(name string, source *decode.Source, options LoadOptions) *compi
 		options.Progress = func(float64) {}
 	}
 	scene := &Scene{Name: name, stage: components.StageData{Title: name}}
-	return &compiler{scene: scene, source: source, options: options, meshes: map[meshKey][]meshPart{}}
+	return &compiler{scene: scene, source: source, options: options, meshes: map[meshKey]*levelModel{}}
 }
 
 func compile(name, path string, data []byte, options LoadOptions) (*Scene, error) {
@@ -47,6 +48,9 @@ func compile(name, path string, data []byte, options LoadOptions) (*Scene, error
 	c := newCompiler(name, source, options)
 	c.scene.stage = components.StageData{Title: cmp.Or(file.Title, name), Blurb: file.Blurb, ShowRig: file.ShowRig}
 	c.scene.freeCamera, c.scene.stage.Profile = file.FreeCamera, c.profile("profile", file.Profile)
+	if file.Player != nil {
+		c.player(file.Player)
+	}
 	each(c, "box", file.Box, c.box)
 	each(c, "ramp", file.Ramp, c.ramp)
 	each(c, "stairs", file.Stairs, c.stairs)
@@ -105,8 +109,8 @@ func (c *compiler) add(place level.Place, p prefab) {
 	entities, triangles := 0, 0
 	p.visit(qcam.Pose{}, func(p *prefab, _ qcam.Pose) {
 		entities++
-		if p.look.Shape.Kind() == collide.KindMesh {
-			triangles += p.look.Shape.Mesh().Len()
+		if mesh := cmp.Or(p.look.Shape.Mesh(), p.collider.Shape.Mesh()); mesh != nil {
+			triangles += mesh.Len()
 		}
 	})
 	switch {
@@ -157,10 +161,14 @@ func (c *compiler) finish(start *mgl64.Vec3) (*Scene, error) {
 		return nil, c.source.Errorf("", "the level has nothing to stand on; add a [[box]] or a [[mesh]]")
 	}
 	c.scene.stage.Low, c.scene.stage.High = low, high
-	if hint, ok := model.ScaleHint(low, high, c.options.Scale); ok {
+	if start == nil && c.spawn != nil {
+		start, c.scene.facing = &c.spawn.Position, c.spawn.Angles().Yaw
+	}
+	detail := sampleDetail(solids)
+	c.settleStart(solids, detail, start)
+	if hint, ok := detail.ScaleHint(c.scene.Start, c.options.Scale); ok && len(c.meshes) > 0 {
 		c.scene.Notes = append(c.scene.Notes, c.source.Name+": "+hint)
 	}
-	c.settleStart(solids, start)
 	c.scene.solids = solids
 	if c.options.Files != nil {
 		c.scene.Files, c.scene.Missing = nil, nil

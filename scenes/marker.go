@@ -1,12 +1,15 @@
 package scenes
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/internal/files/decode"
 	"github.com/quell-go/quell/internal/files/level"
+	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/qcam"
 )
@@ -44,17 +47,45 @@ func (c *compiler) marker(m level.Marker) {
 		c.check("name", errors.New("must be given"))
 		return
 	}
-	var p prefab
+	spawn, err := c.readMarker(c.source, c.path, m.Name, m.Own())
+	c.err = err
+	c.add(m.Place, prefab{own: spawn})
+}
+
+// readMarker returns how the game makes a marker, or nil if it does not know the name.
+func (c *compiler) readMarker(source *decode.Source, path, name string, keys map[string]any) (spawner, error) {
 	var known []string
 	for _, kind := range c.options.Markers {
-		known = append(known, kind.name)
-		if kind.name == m.Name && kind.read != nil {
-			p.own, c.err = kind.read(c.source, c.path, m.Own())
+		if kind.name == name && kind.read != nil {
+			return kind.read(source, path, keys)
 		}
+		known = append(known, kind.name)
 	}
-	if p.own == nil && len(known) > 0 && len(m.Own()) > 0 {
-		unread := c.source.Errorf(c.path, "its own keys are not read: %w", textfile.Unknown("marker", m.Name, known))
+	if len(known) > 0 && len(keys) > 0 {
+		unread := source.Errorf(path, "its own keys are not read: %w", textfile.Unknown("marker", name, known))
 		c.scene.Notes = append(c.scene.Notes, unread.Error())
 	}
-	c.add(m.Place, p)
+	return nil, nil
+}
+
+// placeEmpties adds a model's spawn and markers, for a copy of it that stands at a pose.
+func (c *compiler) placeEmpties(m *model.Model, at qcam.Pose, scale float64) {
+	for _, empty := range m.Markers {
+		empty.Pose.Position = empty.Pose.Position.Mul(scale)
+		p := prefab{name: empty.Name, pose: at.Compose(empty.Pose)}
+		if empty.IsSpawn() {
+			c.spawn = cmp.Or(c.spawn, &p.pose)
+		} else if c.err == nil {
+			kind := model.WithoutCopyNumber(empty.Name)
+			if p.own, c.err = c.readMarker(&decode.Source{Name: m.Name}, empty.Name, kind, empty.Keys); p.own != nil {
+				p.name = kind
+			}
+		}
+		c.entities++
+		if c.entities > maxEntities {
+			c.check("file", fmt.Errorf("%s: a level holds at most %d things, with its models' empties", m.Name, maxEntities))
+			return
+		}
+		c.scene.prefabs = append(c.scene.prefabs, p)
+	}
 }

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image/color"
@@ -8,8 +9,11 @@ import (
 	"os"
 	slashed "path"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/quell-go/quell/art"
+	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/files/decode"
 	"github.com/quell-go/quell/internal/files/level"
 	"github.com/quell-go/quell/internal/files/model"
@@ -22,9 +26,17 @@ type meshKey struct {
 	scale float64
 }
 
+// levelModel is a model that has been read for a level.
+type levelModel struct {
+	*model.Model
+	art   *art.Model // nil if flat colours draw it whole
+	parts []meshPart
+}
+
 // meshPart is a part of a model, ready to place any number of times.
 type meshPart struct {
-	mark   model.Mark
+	model.Marks
+	index  int // in the model
 	shape  collide.Shape
 	colors []color.RGBA
 }
@@ -73,34 +85,63 @@ var eitherSpace = strings.NewReplacer(" ", "[ \u00a0]", "[", "[[]", "*", "[*]", 
 func (c *compiler) placeMesh(m level.Mesh, path string) {
 	key := meshKey{path, m.Scale}
 	if c.meshes[key] == nil {
-		parts, err := c.readMesh(key)
+		read, err := c.readMesh(key)
 		if !c.check("file", err) {
 			return
 		}
-		c.meshes[key] = parts
+		c.meshes[key] = read
 	}
 	var whole prefab
-	for _, part := range c.meshes[key] {
-		p := c.dress(m.Piece, part.shape, 0, part.mark)
-		p.look.Grid = p.look.Grid && m.Move == nil
-		if m.Color == "" {
-			p.look.Colors = part.colors
-		}
-		whole.children = append(whole.children, p)
+	read, before := c.meshes[key], len(c.scene.prefabs)
+	for _, part := range read.parts {
+		whole.children = append(whole.children, c.dressPart(m, read, part))
 	}
 	c.addPiece(m.Piece, whole)
+	for i, after := before, len(c.scene.prefabs); i < after && c.err == nil; i++ {
+		c.placeEmpties(read.Model, c.scene.prefabs[i].pose, m.Scale)
+	}
 }
 
-func (c *compiler) readMesh(key meshKey) (parts []meshPart, err error) {
+func (c *compiler) dressPart(m level.Mesh, read *levelModel, part meshPart) prefab {
+	if part.NotSolid {
+		m.Solid = false
+	}
+	if !m.Solid && part.Mark != model.Unmarked { // so that the camera still meets it
+		m.Camera = cmp.Or(m.Camera, "block")
+	}
+	p := c.dress(m.Piece, part.shape, 0, part.Mark)
+	p.look.Grid = p.look.Grid && m.Move == nil
+	switch {
+	case part.Hidden:
+		p.look = components.AppearanceData{}
+	case m.Color != "":
+	case read.art != nil:
+		p.extras = []components.Value{components.With(components.ModelPart, components.ModelPartData{Model: read.art, Part: part.index})}
+		fallthrough
+	default:
+		p.look.Colors = part.colors
+	}
+	return p
+}
+
+func (c *compiler) noteFiles(read *model.Model) {
+	c.scene.Notes, c.scene.Files = append(c.scene.Notes, read.Notes...), append(c.scene.Files, read.Files...)
+	c.scene.Missing = append(c.scene.Missing, read.Missing...)
+}
+
+func (c *compiler) readMesh(key meshKey) (*levelModel, error) {
 	const readShare = 0.5 // of the time; building trees is the rest
 	read, err := model.ReadIn(c.options.Files, key.path, func(share float64) { c.options.Progress(share * readShare) })
 	if err != nil {
 		return nil, err
 	}
-	c.scene.Notes, c.scene.Files = append(c.scene.Notes, read.Notes...), append(c.scene.Files, read.Files...)
-	c.scene.Missing = append(c.scene.Missing, read.Missing...)
+	c.noteFiles(read)
+	made := &levelModel{Model: read}
+	if slices.ContainsFunc(read.Draws, func(draw model.Draw) bool { return !draw.Plain() }) {
+		made.art = (*art.Model)(read.Handle())
+	}
 	built, total := 0, read.Count()
-	for _, part := range read.Parts {
+	for index, part := range read.Parts {
 		if len(part.Triangles) == 0 {
 			continue
 		}
@@ -108,7 +149,9 @@ func (c *compiler) readMesh(key meshKey) (parts []meshPart, err error) {
 		for i := range part.Triangles {
 			t := &part.Triangles[i]
 			t[0], t[1], t[2] = t[0].Mul(key.scale), t[1].Mul(key.scale), t[2].Mul(key.scale)
-			if part.Colors[i].A == 0 {
+			if draw := read.Draws[part.Sources[i].Draw]; part.Colors[i].A == 0 && draw.Colors != nil {
+				part.Colors[i] = color.RGBA{255, 255, 255, 255}
+			} else if part.Colors[i].A == 0 {
 				part.Colors[i] = plainColor(t)
 			}
 		}
@@ -116,9 +159,10 @@ func (c *compiler) readMesh(key meshKey) (parts []meshPart, err error) {
 		if err != nil {
 			return nil, textfile.WithSources(fmt.Errorf("%s: at a scale of %g, %w", key.path, key.scale, err), read.Files...)
 		}
-		parts, built = append(parts, meshPart{part.Mark, mesh.Shape(), part.Colors}), built+mesh.Len()
+		made.parts, built = append(made.parts, meshPart{part.Marks, index, mesh.Shape(), part.Colors}), built+mesh.Len()
+		read.Parts[index].Triangles = nil // the mesh has its own copy
 	}
-	return parts, nil
+	return made, nil
 }
 
 var floorColor, wallColor = color.RGBA{168, 180, 160, 255}, paint("stone")

@@ -38,6 +38,8 @@ type Scene struct {
 
 	stage      components.StageData
 	prefabs    []prefab
+	player     *levelPlayer       // nil for the usual one
+	facing     float64            // the yaw at the start, in degrees
 	solids     []collide.Collider // among which further players find room
 	pickups    int
 	profiles   []profile.Profile // read from files that the level names

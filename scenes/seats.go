@@ -13,17 +13,18 @@ import (
 
 // seating is how a scene's players come into one world.
 type seating struct {
+	player   *levelPlayer
 	fighters []*prefab    // the opponents whose places the second and later seats take
 	walker   *walk.Walker // among the level's solids; nil with one seat
 }
 
 // seat sets a world's respawning up. Players share a scene's own camera if it frames them all.
 func (s *Scene) seat(w donburi.World) *seating {
-	seats, others, stage := &seating{}, components.Frame.Of(w).Seats()-1, components.Stage.Of(w)
+	seats, others, stage := &seating{player: s.player}, components.Frame.Of(w).Seats()-1, components.Stage.Of(w)
 	if others > 0 {
 		own := tuning.Of(w).Find(stage.Profile)
 		stage.SharedView = own != nil && own.Framing.Enabled
-		seats.walker = walkerAmong(s.solids)
+		seats.walker = walkerAmong(s.solids, s.config())
 	}
 	for i := range s.prefabs {
 		if stage.SharedView && s.prefabs[i].fights && len(seats.fighters) < others {
@@ -31,7 +32,7 @@ func (s *Scene) seat(w donburi.World) *seating {
 		}
 	}
 	respawn := components.Respawn.Of(w)
-	respawn.At, respawn.SpawnSeat = s.Start, seats.spawn
+	respawn.At, respawn.Yaw, respawn.SpawnSeat = s.Start, s.facing, seats.spawn
 	respawn.Spawn = func(w donburi.World) { seats.spawn(w, 0) }
 	return seats
 }
@@ -49,8 +50,14 @@ func (s *seating) spawn(w donburi.World, seat int) {
 	}
 	components.Ensure(w, player, components.Player)
 	components.Ensure(w, player, components.Seat).Index = seat
+	s.player.outfit(w, player)
+	if respawn.Yaw != 0 {
+		components.Ensure(w, player, components.Transform).Rotation = qcam.Angles{Yaw: respawn.Yaw}.Rotation()
+	}
 	if _, shared := relations.TrackingCameraIn(w, 0); shared == nil || !components.Stage.Of(w).SharedView {
-		SpawnCamera(w, player)
+		camera := SpawnCamera(w, player)
+		components.Get(w, camera, components.Tracking).ScalePivot = s.player != nil
+		components.Get(w, camera, components.Orbit).State.Yaw += respawn.Yaw
 	}
 }
 

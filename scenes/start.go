@@ -1,12 +1,15 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/play/walk"
 	"github.com/quell-go/quell/internal/solid"
 	"github.com/quell-go/quell/qcam"
@@ -20,58 +23,97 @@ const (
 	startWork   = 3000 // colliders walked among, summed over the trials, after which the best so far is taken
 )
 
-// findStart samples floors by area, walks a short way in eight directions from
-// each, and takes the roomiest. It prefers a floor with walls in sight to a bare roof.
-func findStart(solids []collide.Collider) (feet mgl64.Vec3, found bool) {
+// candidate is a place with room to stand.
+type candidate struct {
+	feet          mgl64.Vec3
+	score, detail float64
+	crowded       bool // a walk among so many colliders would take seconds
+}
+
+// findStart tries floors, and takes the one that is large, joined to others, and among the level's detail.
+func findStart(solids []collide.Collider, detail model.Detail, config components.CharacterConfig) (feet mgl64.Vec3, found bool) {
+	const finalists, forDetail, forReach = 5, 45, 45 // the last two are points at most
 	solids = thinned(solids)
-	floors := findFloors(solids)
-	if len(floors) == 0 {
+	walker := walkerAmong(solids, config)
+	candidates := findCandidates(solids, detail, walker)
+	if len(candidates) == 0 {
 		return feet, false
 	}
-	walker := walkerAmong(solids)
-	best, tried, work := math.Inf(-1), map[[2]int]bool{}, 0.0
-	for try, trials := 1, 0; try <= startTries && trials < startTrials && work < startWork; try++ {
+	richest := slices.MaxFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.detail, b.detail) }).detail
+	for i := range candidates {
+		candidates[i].score += forDetail * math.Sqrt(candidates[i].detail/max(richest, 1))
+	}
+	bestFirst := func(a, b candidate) int { return cmp.Compare(b.score, a.score) }
+	slices.SortStableFunc(candidates, bestFirst)
+	best, walked := candidate{score: math.Inf(-1)}, 0
+	for _, c := range candidates {
+		if c.score+forReach <= best.score || walked == finalists {
+			break
+		}
+		if !c.crowded {
+			c.score += forReach * shareReached(walker, c.feet)
+		}
+		if c.score > best.score {
+			best = c
+		}
+		walked++
+	}
+	return best.feet, true
+}
+
+// findCandidates samples floors by area and, in turn, under the detail, which a wide backdrop would otherwise outweigh.
+func findCandidates(solids []collide.Collider, detail model.Detail, walker *walk.Walker) (candidates []candidate) {
+	floors, tried, work := findFloors(solids), map[mgl64.Vec3]bool{}, 0.0
+	for try := 1; len(floors) > 0 && try <= startTries && len(candidates) < startTrials && work < startWork; try++ {
 		// Multiples of the golden ratio spread evenly, however many are taken.
 		_, share := math.Modf(float64(try) * math.Phi)
 		i, j := pickPatch(floors, share)
-		if tried[[2]int{i, j}] {
+		ground, facesUp := floors[i].pose.ToWorld(floors[i].patches[j].middle), floors[i].patches[j].facesUp
+		if try%2 == 0 && len(detail) > 0 {
+			ground, facesUp = groundBeside(walker, detail[int(share*float64(len(detail)))], 2400*share), true
+		}
+		if tried[ground] {
 			continue
 		}
-		tried[[2]int{i, j}] = true
-		patch := floors[i].patches[j]
-		fits := walker.StandAt(floors[i].pose.ToWorld(patch.middle))
+		tried[ground] = true
+		fits := walker.StandAt(ground)
 		crowding := float64(len(walker.Touching(0.5)))
 		if !fits {
 			work += crowding / 100 // a trial makes many more queries
 			continue
 		}
-		trials, work = trials+1, work+crowding
-		spot := walker.Feet
-		score := -rateInside(solids, spot)
-		if crowding < startWork/4 { // a walk among more would take seconds
-			score += rateStart(walker, spot, patch.facesUp)
+		work += crowding
+		c := candidate{feet: walker.Feet, crowded: crowding >= startWork/100}
+		c.score, c.detail = -rateInside(solids, c.feet), detailAround(detail, c.feet)
+		if crowding < startWork/4 {
+			c.score += rateStart(walker, c.feet, facesUp)
 		}
-		if score > best {
-			best, feet, found = score, spot, true
-		}
+		candidates = append(candidates, c)
 	}
-	return feet, found
+	return candidates
 }
 
-func walkerAmong(solids []collide.Collider) *walk.Walker {
+// groundBeside returns what lies under a point a few paces from a triangle.
+func groundBeside(walker *walk.Walker, t collide.Triangle, yaw float64) mgl64.Vec3 {
+	from := t[0].Add(qcam.Angles{Yaw: yaw}.Forward().Mul(2.5)).Add(mgl64.Vec3{0, 0.5, 0})
+	hit, _ := walker.World.SweepSphere(qcam.Sweep{Origin: from, Direction: mgl64.Vec3{0, -1, 0}, Length: 30, Radius: 0.01}, qcam.Filter{})
+	return hit.Point
+}
+
+func walkerAmong(solids []collide.Collider, config components.CharacterConfig) *walk.Walker {
 	world := &collide.World{}
 	for _, collider := range solids {
 		_, _ = world.Add(collider) // one that is refused here is missing from the game too, with a warning
 	}
-	return &walk.Walker{World: world, Config: components.DefaultCharacterConfig(), State: &components.CharacterState{}}
+	return &walk.Walker{World: world, Config: config, State: &components.CharacterState{}}
 }
 
 // settleStart sets where the player starts: at a free place near start, or on a floor that it finds.
-func (c *compiler) settleStart(solids []collide.Collider, start *mgl64.Vec3) {
-	walker := walkerAmong(solids)
+func (c *compiler) settleStart(solids []collide.Collider, detail model.Detail, start *mgl64.Vec3) {
+	walker := walkerAmong(solids, c.scene.config())
 	if start != nil {
 		walker.Feet = *start
-	} else if feet, found := findStart(solids); found {
+	} else if feet, found := findStart(solids, detail, walker.Config); found {
 		walker.Feet = feet
 	} else {
 		low, high := c.scene.stage.Low, c.scene.stage.High
@@ -104,53 +146,4 @@ func eachTriangle(c collide.Collider, planes []mgl64.Vec4, visit func(collide.Tr
 			place(0, &t)
 		}
 	}
-}
-
-// rateStart scores a spot, mostly by the metres that can be walked from it.
-func rateStart(walker *walk.Walker, feet mgl64.Vec3, facesUp bool) (score float64) {
-	chest := feet.Add(mgl64.Vec3{0, 1.4, 0})
-	for i := range 8 {
-		way := qcam.Angles{Yaw: 45 * float64(i)}.Forward()
-		walker.StandAt(feet)
-		if walker.WalkTo(feet.Add(way.Mul(trialWalk))); walker.State.Grounded {
-			score += walker.Feet.Sub(feet).Dot(way)
-		}
-		if _, walled := walker.World.SweepSphere(qcam.Sweep{Origin: chest, Direction: way, Length: 60, Radius: 0.1}, qcam.Filter{}); walled {
-			score += 3
-		}
-	}
-	if facesUp {
-		score += 30
-	}
-	return score
-}
-
-// rateInside penalises a spot that is sealed inside a hollow block, where the
-// nearest thing overhead is the back of a face.
-func rateInside(solids []collide.Collider, feet mgl64.Vec3) (penalty float64) {
-	nearest := math.Inf(1)
-	for _, c := range solids {
-		if low, high := c.Shape.Bounds(c.Pose); feet[0] < low[0] || feet[0] > high[0] || feet[2] < low[2] || feet[2] > high[2] {
-			continue
-		}
-		var column []mgl64.Vec4
-		for _, side := range []mgl64.Vec3{{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}} {
-			normal := c.Pose.Rotation.Conjugate().Rotate(side)
-			column = append(column, normal.Vec4(0.01-normal.Dot(c.Pose.ToLocal(feet))))
-		}
-		eachTriangle(c, column, func(t collide.Triangle) {
-			normal := t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))
-			for i := range t {
-				if t[(i+1)%3].Sub(t[i]).Cross(feet.Sub(t[i]))[1]*normal[1] < 0 {
-					return
-				}
-			}
-			if height := t[0].Sub(feet).Dot(normal) / normal[1]; height > 1 && height < nearest {
-				if nearest, penalty = height, 0; normal[1] > 0 {
-					penalty = 28
-				}
-			}
-		})
-	}
-	return penalty
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/solid/solidtest"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
@@ -41,7 +42,7 @@ func TestOnlyCopiesOnOneSpotAreThinned(t *testing.T) {
 
 func TestAStartIsFoundAmongFloorsOnOneSpot(t *testing.T) {
 	for _, yaw := range []float64{0, 0.1} {
-		if feet, found := findStart(copies(2000, mgl64.Vec3{}, yaw)); !found || math.Abs(feet[1]) > 1e-3 {
+		if feet, found := findStart(copies(2000, mgl64.Vec3{}, yaw), nil, components.DefaultCharacterConfig()); !found || math.Abs(feet[1]) > 1e-3 {
 			t.Errorf("with a turn of %g°, got %v, %v", yaw, feet, found)
 		}
 	}
@@ -50,6 +51,6 @@ func TestAStartIsFoundAmongFloorsOnOneSpot(t *testing.T) {
 func BenchmarkFindStartAmongCopies(b *testing.B) {
 	solids := copies(3800, mgl64.Vec3{}, 0.09)
 	for b.Loop() {
-		findStart(solids)
+		findStart(solids, sampleDetail(solids), components.DefaultCharacterConfig())
 	}
 }

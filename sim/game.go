@@ -3,6 +3,7 @@
 package sim
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -10,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
+	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
@@ -37,8 +39,9 @@ type Options struct {
 	// also turns on the next scene and profile, and the development tools.
 	DemoKeys bool
 
-	Players int             // people who play, from 1 to 4; 0 means 1
-	Markers []scenes.Marker // what the markers in Scenes and Level become
+	Character string          // a model file, in Scenes if that is set, that every player wears
+	Players   int             // people who play, from 1 to 4; 0 means 1
+	Markers   []scenes.Marker // what the markers in Scenes and Level become
 
 	// SpawnPlayer makes a seat's player, at the start and on every respawn, such
 	// as with scenes.SpawnCharacter. It is then given Player, Seat and a camera.
@@ -63,6 +66,7 @@ type Game struct {
 	frame     components.FrameData
 	lastViews [input.MaxSeats]qcam.View
 	profiles  *tuning.Library
+	character *art.Model        // nil for none
 	watched   map[string]*watch // the level, and each profile by its name
 	ticking   bool
 	waiting   []func() // for the tick under way to end
@@ -83,7 +87,7 @@ func New(options Options) (*Game, error) {
 	profiles.Numbered = options.DemoKeys
 	g := &Game{options: options, schedule: systems.NewSchedule(), profiles: profiles, watched: map[string]*watch{}}
 	g.frame.OtherSeats, g.frame.NoDebugKeys = max(options.Players-1, 0), options.Scenes != nil && !options.DemoKeys
-	if err := g.loadPlaylist(); err != nil {
+	if err := errors.Join(g.loadCharacter(), g.loadPlaylist()); err != nil {
 		return nil, err
 	}
 	g.start(g.scene)

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/quell-go/quell/scenes"
@@ -68,8 +67,6 @@ func (g *Game) load(path string, options scenes.LoadOptions) (*scenes.Scene, err
 	if err != nil {
 		return nil, err
 	}
-	for _, note := range scene.Notes {
-		_, _ = fmt.Fprintln(g.options.Log, "note:", note)
-	}
+	g.logNotes(scene.Notes)
 	return scene, nil
 }

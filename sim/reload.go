@@ -63,7 +63,7 @@ func distinct(lists ...[]string) []string {
 // Files lists the paths that the game reads: its level, the files that the level
 // names, whether or not they are there, and its profile.
 func (g *Game) Files() []string {
-	files := filesOf(g.playlist[0])
+	files := distinct(filesOf(g.playlist[0]), g.characterFiles())
 	for _, w := range g.watched {
 		files = distinct(files, w.files)
 	}

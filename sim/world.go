@@ -25,6 +25,7 @@ func (g *Game) newWorld(scene int) donburi.World {
 	creating.Unlock()
 	*components.Frame.Of(w) = g.frame
 	components.Respawn.Of(w).Player = g.options.SpawnPlayer
+	components.Respawn.Of(w).Model = g.character
 	g.profiles.Install(w)
 	events.Watch(w)
 	g.playlist[scene].Spawn(w)

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -24,20 +25,28 @@ import (
 const checkUsage = `Usage: camlab check FILE...
 
 Validates meshes (.obj, .glb, .gltf), levels, profiles and settings (.toml), and
-runs contracts (.json). Every file is checked, even after one fails.`
+runs contracts (.json). Every file is checked, even after one fails. What a
+model holds, and what is passed over in it, is listed on standard error.`
 
 func check(args []string, stdout, stderr io.Writer) error {
-	paths, err := cli.Parse(flag.NewFlagSet("camlab check", flag.ContinueOnError), checkUsage, args, stdout)
+	flags := flag.NewFlagSet("camlab check", flag.ContinueOnError)
+	var at moment
+	flags.StringVar(&at.clip, "clip", "", "give a mesh's bounds in the clip with this `NAME`, not at rest")
+	flags.Float64Var(&at.seconds, "at", 0, "the `SECONDS` into that clip")
+	paths, err := cli.Parse(flags, checkUsage, args, stdout)
 	if err != nil {
 		return err
 	}
 	if len(paths) == 0 {
 		return cli.Usagef("check takes at least one file; see camlab check -h")
 	}
+	if !(at.seconds >= 0 && at.seconds <= math.MaxFloat32) || at.seconds > 0 && at.clip == "" {
+		return cli.Usagef("-at takes 0 or more seconds, and goes with -clip")
+	}
 	var status error
 	for _, path := range paths {
 		bar := cli.NewProgress(stderr, "reading "+path)
-		summary, err := checkFile(path, bar, stdout)
+		summary, err := checkFile(path, at, bar, stdout)
 		bar.Close()
 		if len(paths) > 1 || !model.IsMesh(path) {
 			summary = path + ": " + summary
@@ -52,10 +61,10 @@ func check(args []string, stdout, stderr io.Writer) error {
 	return status
 }
 
-func checkFile(path string, bar *cli.Progress, stdout io.Writer) (summary string, err error) {
+func checkFile(path string, at moment, bar *cli.Progress, stdout io.Writer) (summary string, err error) {
 	switch extension := strings.ToLower(filepath.Ext(path)); {
 	case model.IsMesh(path):
-		return checkMesh(path, bar)
+		return checkMesh(path, at, bar)
 	case extension == ".json":
 		return checkContract(path, stdout)
 	case extension == ".toml":
@@ -68,19 +77,6 @@ func printNotes(out io.Writer, notes []string) {
 	for _, note := range notes {
 		_, _ = fmt.Fprintln(out, "note:", note)
 	}
-}
-
-func checkMesh(path string, bar *cli.Progress) (string, error) {
-	m, err := model.Read(path, bar.Set)
-	if err != nil {
-		return "", err
-	}
-	low, high := m.Bounds()
-	if hint, ok := model.ScaleHint(low, high, 1); ok {
-		m.Notes = append(m.Notes, path+": "+hint)
-	}
-	printNotes(bar, m.Notes)
-	return fmt.Sprintf("triangles=%d min=%s max=%s", m.Count(), coordinates(low), coordinates(high)), nil
 }
 
 // coordinates prints a point to the micrometre.

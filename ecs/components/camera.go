@@ -56,6 +56,7 @@ type TrackingData struct {
 
 	Heading qcam.Heading // what forward means to the player
 
+	ScalePivot  bool    // the arm's offset follows the target's size
 	ChestHeight float64 // metres above Feet, which follows the target's size; only read it
 }
 

@@ -17,7 +17,7 @@ type CharacterConfig struct {
 	TurnSpeed    float64 `range:"90,2000" unit:"°/s"`
 	JumpSpeed    float64 `range:"0,20" unit:"m/s"`
 	Gravity      float64 `range:"1,60" unit:"m/s²"`
-	StepHeight   float64 `range:"0,0.38" unit:"m"`
+	StepHeight   float64 `range:"0,1" unit:"m"`
 	MaxSlope     float64 `range:"5,70" unit:"°"`
 }
 

@@ -4,7 +4,7 @@
 //
 //   - Make and find entities: [Spawn], [With], [Each], [First], [Get].
 //   - Read the tick: [Frame], [Events]. Pause or slow it: [Time]. Declare your own state: [NewResource].
-//   - Place and show things: [Transform], [WorldTransform], [Appearance], [Collider].
+//   - Place and show things: [Transform], [WorldTransform], [Appearance], [Collider]; [Model] and [Animation].
 //   - Make them move: [Character], [Body], [Hinge], [Mover].
 //   - Cameras: [Camera], [Tracking], and a [Part] for each step from [Orbit] on; [EditCamera] for all at once.
 //

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
+	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/input"
 )
 
@@ -30,7 +31,9 @@ type RespawnData struct {
 	Absent bool                `tune:"-"` // there is no player
 	Waited float64             `tune:"-"` // seconds since it went
 
-	At mgl64.Vec3 `tune:"-"` // where the feet appear; move it for a checkpoint
+	At    mgl64.Vec3 `tune:"-"`          // where the feet appear; move it for a checkpoint
+	Yaw   float64    `tune:"-"`          // degrees to the left of −Z, in which the player and its camera face there
+	Model *art.Model `tune:"-" save:"-"` // that every player wears; nil for its own looks
 
 	// Player makes a seat's player, without a camera; nil gives the usual figure.
 	Player    func(w donburi.World, feet mgl64.Vec3, seat int) donburi.Entity `save:"-"`

@@ -18,9 +18,10 @@ const (
 	pickupSpin   = 120  // degrees a second
 )
 
-// animate swings limbs and spins pickups. It changes only how things look.
+// animate plays clips, swings limbs and spins pickups. It changes only how things look.
 func animate(w donburi.World) {
 	dt := components.Frame.Of(w).DT
+	playClips(w, dt)
 	components.Each(w, components.Limb, func(entity donburi.Entity, limb *components.LimbData) {
 		owner, character := relations.Nearest(w, entity, components.Character)
 		motion, transform := components.Get(w, owner, components.Motion), components.Get(w, entity, components.Transform)

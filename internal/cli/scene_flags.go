@@ -40,8 +40,9 @@ func AddSceneFlags(flags *flag.FlagSet) *SceneFlags {
 	return s
 }
 
-// AddPlayers declares -players too.
+// AddPlayers declares -players and -character too.
 func (s *SceneFlags) AddPlayers(flags *flag.FlagSet) {
+	flags.StringVar(&s.Options.Character, "character", "", "the player's model: a .glb, .gltf or .obj `FILE`, fitted to its height")
 	flags.Func("players", "split the screen for `N` people, from 1 to 4; gamepads play the second and later", func(text string) error {
 		s.Options.Players, _ = strconv.Atoi(text)
 		if s.Options.Players < 1 || s.Options.Players > input.MaxSeats {

@@ -36,12 +36,20 @@ func (b *Buffer) Clear(area image.Rectangle) {
 // area whose centres they cover. It is pushed back by slopeBias times the depth
 // that it changes by in one pixel, up to maxBias.
 func (b *Buffer) Triangle(p, q, r mgl64.Vec3, area image.Rectangle, slopeBias, maxBias float64) {
+	b.Masked(p, q, r, area, slopeBias, maxBias, nil)
+}
+
+// Mask reports whether a triangle covers a pixel. second and third are the shares of those corners there.
+type Mask func(x, y int, second, third float64) bool
+
+// Masked is [Buffer.Triangle] with holes. mask may be nil.
+func (b *Buffer) Masked(p, q, r mgl64.Vec3, area image.Rectangle, slopeBias, maxBias float64, mask Mask) {
 	top, bottom := max(min(p[1], q[1], r[1]), float64(area.Min.Y)), min(max(p[1], q[1], r[1]), float64(area.Max.Y))
 	if top >= bottom || max(p[0], q[0], r[0]) < float64(area.Min.X) || min(p[0], q[0], r[0]) > float64(area.Max.X) {
 		return
 	}
 	normal := q.Sub(p).Cross(r.Sub(p))
-	if math.Abs(normal[2]) < 1e-12 {
+	if !(math.Abs(normal[2]) >= 1e-12 && math.Abs(normal[2]) < math.MaxFloat64) {
 		return
 	}
 	perX, perY := -normal[0]/normal[2], -normal[1]/normal[2]
@@ -59,12 +67,17 @@ func (b *Buffer) Triangle(p, q, r mgl64.Vec3, area image.Rectangle, slopeBias, m
 		depth := origin + perX*(float64(first)+0.5) + perY*centre
 		row := b.Depth[y*b.Width+first : y*b.Width+int(math.Ceil(right-0.5))]
 		for x := range row {
-			if float32(depth) < row[x] {
+			if float32(depth) < row[x] && (mask == nil || mask.covers(&p, &q, &r, normal[2], first+x, y)) {
 				row[x] = float32(depth)
 			}
 			depth += perX
 		}
 	}
+}
+
+func (m Mask) covers(p, q, r *mgl64.Vec3, doubleArea float64, x, y int) bool {
+	dx, dy := float64(x)+0.5-p[0], float64(y)+0.5-p[1]
+	return m(x, y, (dx*(r[1]-p[1])-dy*(r[0]-p[0]))/doubleArea, (dy*(q[0]-p[0])-dx*(q[1]-p[1]))/doubleArea)
 }
 
 // widen extends a span to where an edge crosses the row y. It works from the

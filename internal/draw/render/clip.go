@@ -12,6 +12,7 @@ func (p *projector) clip() bool {
 	for _, c := range p.corners {
 		inside = inside && -c.z >= p.view.Near && math.Abs(c.x) <= -c.z*p.slopeX && math.Abs(c.y) <= -c.z*p.slopeY
 	}
+	p.clipped = !inside
 	for i := 0; i < 5 && !inside && len(p.corners) >= 3; i++ {
 		p.corners, p.spare = clipToPlane(p.spare[:0], p.corners, p.planes[i]), p.corners
 	}

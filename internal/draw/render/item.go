@@ -6,6 +6,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/solid"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
@@ -22,7 +23,12 @@ type item struct {
 	look    *components.AppearanceData
 	pose    qcam.Pose // of the shape
 	opacity float64
+	faded   donburi.Entity // the root of what fades with it, or Null
 	*outline
+
+	model *model.Model // nil for flat colours
+	part  *model.Part  // of that, for a level's mesh
+	posed *posedModel  // or the whole of it
 }
 
 // outline is what is worked out once for a shape.
@@ -52,52 +58,56 @@ func (cache outlines) of(shape collide.Shape) *outline {
 	return o
 }
 
-// collect appends everything in a world that can be seen.
-func (cache outlines) collect(items []item, w donburi.World, seat int) []item {
+// matrix takes the item's own points into the world.
+func (it *item) matrix() mgl64.Mat4 {
+	if it.posed != nil {
+		return matrixOf(it.pose).Mul4(mgl64.Scale3D(it.posed.scale, it.posed.scale, it.posed.scale))
+	}
+	return matrixOf(it.pose)
+}
+
+// collect lists everything in a world that can be seen.
+func (r *Renderer) collect(w donburi.World) {
+	r.items = r.items[:0]
 	components.Each(w, components.Appearance, func(entity donburi.Entity, look *components.AppearanceData) {
-		placed := components.Get(w, entity, components.WorldTransform)
-		if placed == nil || look.Shape.Kind() == collide.KindNone {
+		if look.Shape.Kind() == collide.KindNone {
 			return
 		}
-		it := item{entity, look, *placed, mgl64.Clamp(1-look.Transparency, 0, 1), cache.of(look.Shape)}
-		it.pose.Position = placed.ToWorld(look.Offset)
-		if _, fade := relations.Nearest(w, entity, components.Fade); fade != nil {
-			it.opacity *= 1 - fade.AmountIn(seat)
+		it := item{entity: entity, look: look, pose: qcam.Pose{Position: look.Offset}, outline: r.outlines.of(look.Shape)}
+		if mesh := look.Shape.Mesh(); mesh != nil {
+			it.model, it.part = partOf(w, entity, mesh)
 		}
-		if it.pose.Finite() {
-			items = append(items, it)
-		}
+		r.add(w, it)
 	})
-	return items
+	r.collectModels(w)
 }
 
-// affine is a linear map and a shift, as three rows.
-type affine [3]mgl64.Vec4
-
-func affineOf(m mgl64.Mat4) affine { return affine{m.Row(0), m.Row(1), m.Row(2)} }
-
-// point is mgl64.Vec3 in a form that stays in registers.
-type point struct{ x, y, z float64 }
-
-func (m *affine) apply(v *mgl64.Vec3) point {
-	return point{
-		m[0][0]*v[0] + m[0][1]*v[1] + m[0][2]*v[2] + m[0][3],
-		m[1][0]*v[0] + m[1][1]*v[1] + m[1][2]*v[2] + m[1][3],
-		m[2][0]*v[0] + m[2][1]*v[1] + m[2][2]*v[2] + m[2][3],
+// partOf returns the part of a model that a mesh was made from. A save may hold the mesh of an older file, which has none.
+func partOf(w donburi.World, entity donburi.Entity, mesh *collide.Mesh) (*model.Model, *model.Part) {
+	source := components.Get(w, entity, components.ModelPart)
+	if source == nil {
+		return nil, nil
 	}
+	m := (*model.Handle)(source.Model).Model()
+	if m == nil || source.Part < 0 || source.Part >= len(m.Parts) || len(m.Parts[source.Part].Sources) != mesh.Len() {
+		return nil, nil
+	}
+	return m, &m.Parts[source.Part]
 }
 
-func (p point) vec() mgl64.Vec3 { return mgl64.Vec3{p.x, p.y, p.z} }
-
-// pullBack returns a plane of the map's output space in its input space.
-func (m *affine) pullBack(plane mgl64.Vec4) mgl64.Vec4 {
-	return m[0].Mul(plane[0]).Add(m[1].Mul(plane[1])).Add(m[2].Mul(plane[2])).Add(mgl64.Vec4{3: plane[3]})
-}
-
-func matrixOf(pose qcam.Pose) mgl64.Mat4 {
-	m := pose.Rotation.Mat4() // of the zero quaternion too, this is the identity
-	m.SetCol(3, pose.Position.Vec4(1))
-	return m
+// add lists an item, whose pose is so far within its entity.
+func (r *Renderer) add(w donburi.World, it item) {
+	placed := components.Get(w, it.entity, components.WorldTransform)
+	if placed == nil {
+		return
+	}
+	it.pose, it.opacity = placed.Compose(it.pose), mgl64.Clamp(1-it.look.Transparency, 0, 1)
+	if root, fade := relations.Nearest(w, it.entity, components.Fade); fade != nil && fade.AmountIn(r.Seat) > 0 {
+		it.faded, it.opacity = root, it.opacity*(1-fade.AmountIn(r.Seat))
+	}
+	if it.pose.Finite() {
+		r.items = append(r.items, it)
+	}
 }
 
 // reach is how far the item's box extends from its centre along a plane's normal.

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"image/color"
 	"math"
-	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
@@ -16,41 +17,32 @@ import (
 // far is the distance, in metres, beyond which nothing is drawn. Fog has hidden it long before.
 const far = 1000
 
-// batch is the triangles of one draw call.
-type batch struct {
-	vertices []ebiten.Vertex
-	indices  []uint32
-}
-
-func (b *batch) fan(first, count int) {
-	for i := first + 2; i < first+count; i++ {
-		b.indices = append(b.indices, uint32(first), uint32(i-1), uint32(i))
-	}
-}
-
-// veil is a see-through polygon, waiting to be put in order.
-type veil struct {
-	first, count int
-	distance     float64 // squared, to its middle
-}
-
 // projector culls, transforms and clips a world's polygons into screen triangles.
 type projector struct {
-	solid, faded batch
-	veils        []veil
+	solid layer
+	veils veils
 
 	view                    qcam.View
 	toView                  mgl64.Mat4
 	focal, centreX, centreY float64 // pixels
 	planes                  [6]mgl64.Vec4
 	slopeX, slopeY          float64
-	style                   ebiten.Vertex // of the polygon in hand
-	corners, spare          []point
+
+	// Of the item and the polygon in hand.
+	into           *layer        // nil if it is see-through
+	flat           ebiten.Vertex // its colour and flags
+	corners, spare []point
+	normal         point // not of unit length, and toward the eye
+	clipped        bool
+	projected      [16]ebiten.Vertex // a face's corners, and one more for each plane
+	placed         []point           // a posed model's vertices, in view space
+	lighting       lighting
 }
 
 func (p *projector) project(items []item, view qcam.View, width, height int) {
-	p.solid, p.faded = batch{p.solid.vertices[:0], p.solid.indices[:0]}, batch{p.faded.vertices[:0], p.faded.indices[:0]}
-	p.veils, p.view, p.toView = p.veils[:0], view, view.ViewMatrix()
+	p.solid.reset()
+	p.veils.reset()
+	p.view, p.toView, p.lighting = view, view.ViewMatrix(), lightingFor(view)
 	p.centreX, p.centreY = float64(width)/2, float64(height)/2
 	p.focal = p.centreY / math.Tan(mgl64.DegToRad(view.FOV)/2)
 	p.slopeX, p.slopeY = p.centreX/p.focal, p.centreY/p.focal
@@ -62,33 +54,79 @@ func (p *projector) project(items []item, view qcam.View, width, height int) {
 			p.item(&items[i])
 		}
 	}
-	slices.SortStableFunc(p.veils, func(a, b veil) int { return cmp.Compare(b.distance, a.distance) })
-	for _, v := range p.veils {
-		p.faded.fan(v.first, v.count)
-	}
+	p.veils.order()
 }
 
 func (p *projector) item(it *item) {
-	toView := affineOf(p.toView.Mul4(matrixOf(it.pose)))
+	toView := affineOf(p.toView.Mul4(it.matrix()))
 	var planes [6]mgl64.Vec4
 	for i := range planes {
 		if planes[i] = toView.pullBack(p.planes[i]); planes[i].Dot(it.centre.Vec4(1)) < -it.reach(planes[i]) {
 			return
 		}
 	}
-	p.style = ebiten.Vertex{ColorA: float32(it.opacity), SrcX: flag(it.look.Grid), SrcY: flag(it.look.Glow)}
+	p.flat = ebiten.Vertex{ColorA: float32(it.opacity), SrcX: flag(it.look.Grid), SrcY: flag(it.look.Glow)}
 	p.paint(it.look.Color)
-	if mesh := it.look.Shape.Mesh(); mesh != nil {
-		colors := it.look.Colors
-		mesh.Cull(planes[:], func(index int, t *collide.Triangle) {
-			if index < len(colors) {
-				p.paint(colors[index])
-			}
-			p.corners = append(p.corners[:0], toView.apply(&t[0]), toView.apply(&t[1]), toView.apply(&t[2]))
-			p.polygon()
-		})
-		return
+	switch {
+	case it.opacity >= 0.996:
+		p.into, p.flat.ColorA = &p.solid, 1
+	case it.faded != donburi.Null && it.look.Transparency <= 0 || it.posed != nil:
+		p.into = p.veils.ghostOf(cmp.Or(it.faded, it.entity), toView.apply(&it.centre).vec().LenSqr())
+	default:
+		p.into = nil
 	}
+	switch {
+	case it.posed != nil:
+		p.posedModel(it, &toView)
+	case it.look.Shape.Mesh() != nil:
+		p.mesh(it, &toView, planes[:])
+	default:
+		p.faces(it, &toView)
+	}
+}
+
+func (p *projector) mesh(it *item, toView *affine, planes []mgl64.Vec4) {
+	colors, brush := it.look.Colors, brush{item: it, toView: toView}
+	it.look.Shape.Mesh().Cull(planes, func(index int, t *collide.Triangle) {
+		corners := [3]point{toView.apply(&t[0]), toView.apply(&t[1]), toView.apply(&t[2])}
+		if p.corners = append(p.corners[:0], corners[:]...); !p.polygon() {
+			return
+		}
+		if index < len(colors) {
+			p.paint(colors[index])
+		}
+		if it.part == nil {
+			p.emitFlat()
+			return
+		}
+		source := it.part.Sources[index]
+		draw := &it.model.Draws[source.Draw]
+		brush.load(draw, draw.RestNormals, &draw.ToNormal)
+		p.emitPainted(&brush, &corners, draw.Corners(int(source.Triangle)))
+	})
+}
+
+func (p *projector) posedModel(it *item, toView *affine) {
+	brush, unturned := brush{item: it, toView: toView}, mgl32.Ident3()
+	for i := range it.model.Draws {
+		draw, posed := &it.model.Draws[i], &it.posed.Draws[i]
+		brush.load(draw, posed.Normals, &unturned)
+		p.paint(colorOf(draw))
+		p.placed = p.placed[:0]
+		for k := range posed.Positions {
+			p.placed = append(p.placed, toView.apply(&posed.Positions[k]))
+		}
+		for at := 0; at < len(draw.Indices); at += 3 {
+			vertices := [3]uint32(draw.Indices[at:])
+			corners := [3]point{p.placed[vertices[0]], p.placed[vertices[1]], p.placed[vertices[2]]}
+			if p.corners = append(p.corners[:0], corners[:]...); p.polygon() {
+				p.emitPainted(&brush, &corners, vertices)
+			}
+		}
+	}
+}
+
+func (p *projector) faces(it *item, toView *affine) {
 	eye := it.pose.ToLocal(p.view.Position).Vec4(-1)
 	for i, face := range it.faces {
 		if it.planes[i].Dot(eye) <= 0 { // it faces away
@@ -98,7 +136,9 @@ func (p *projector) item(it *item) {
 		for k := range face {
 			p.corners = append(p.corners, toView.apply(&face[k]))
 		}
-		p.polygon()
+		if p.polygon() {
+			p.emitFlat()
+		}
 	}
 }
 
@@ -111,21 +151,16 @@ func flag(on bool) float32 {
 
 func (p *projector) paint(c color.RGBA) {
 	const unit = 1.0 / 255
-	p.style.ColorR, p.style.ColorG, p.style.ColorB = float32(c.R)*unit, float32(c.G)*unit, float32(c.B)*unit
+	p.flat.ColorR, p.flat.ColorG, p.flat.ColorB = float32(c.R)*unit, float32(c.G)*unit, float32(c.B)*unit
 }
 
-// polygon emits p.corners, which are in view space.
-func (p *projector) polygon() {
+// polygon clips p.corners, which are in view space, and places them in p.projected. It reports whether any pixel is covered.
+func (p *projector) polygon() bool {
 	a, b, c := p.corners[0], p.corners[1], p.corners[2]
 	if !p.clip() {
-		return
+		return false
 	}
-	into := &p.solid
-	if p.style.ColorA < 0.996 {
-		into = &p.faded
-	}
-	var screen [16][2]float32 // a face's corners, and one more for each plane
-	var middle point
+	var screen [len(p.projected)][2]float32
 	nearest := 0.0
 	for i, corner := range p.corners {
 		near := -1 / corner.z
@@ -133,31 +168,43 @@ func (p *projector) polygon() {
 		if near > nearest {
 			nearest = near
 		}
-		middle = point{middle.x + corner.x, middle.y + corner.y, middle.z + corner.z}
 	}
-	count := len(p.corners)
-	u, v := point{b.x - a.x, b.y - a.y, b.z - a.z}, point{c.x - a.x, c.y - a.y, c.z - a.z}
-	n := point{u.y*v.z - u.z*v.y, u.z*v.x - u.x*v.z, u.x*v.y - u.y*v.x}
-	distance := n.x*a.x + n.y*a.y + n.z*a.z
-	if missesPixels(screen[:count]) || distance*distance <= 1e-14*(n.x*n.x+n.y*n.y+n.z*n.z) { // or is seen edge on
-		return
+	n := b.sub(a).cross(c.sub(a))
+	distance := n.dot(a)
+	if missesPixels(screen[:len(p.corners)]) || distance*distance <= 1e-14*n.dot(n) { // or is seen edge on
+		return false
 	}
-
+	p.normal = n.times(-distance)
 	// Over the polygon, 1/w is Custom0·x + Custom1·y + Custom2, from the centre of the screen.
 	perPixel := 1 / (distance * p.focal)
-	p.style.Custom0, p.style.Custom1 = float32(n.x*perPixel), float32(-n.y*perPixel)
-	p.style.Custom2, p.style.Custom3 = float32(-n.z*p.focal*perPixel), float32(nearest)
-	first := len(into.vertices)
-	for i := range count {
-		into.vertices = append(into.vertices, p.style)
-		vertex := &into.vertices[first+i]
-		vertex.DstX, vertex.DstY = screen[i][0], screen[i][1]
+	for i := range p.corners {
+		v := &p.projected[i]
+		v.DstX, v.DstY = screen[i][0], screen[i][1]
+		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(n.x*perPixel), float32(-n.y*perPixel), float32(-n.z*p.focal*perPixel), float32(nearest)
 	}
-	if into == &p.solid {
-		into.fan(first, count)
-	} else {
-		p.veils = append(p.veils, veil{first, count, middle.vec().LenSqr() / float64(count*count)})
+	return true
+}
+
+func (p *projector) emitFlat() {
+	for i := range p.corners {
+		v, f := &p.projected[i], &p.flat
+		v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = f.SrcX, f.SrcY, f.ColorR, f.ColorG, f.ColorB, f.ColorA
 	}
+	p.emit(p.into, style{})
+}
+
+// emit puts the projected polygon in a layer or, with none, among the veils.
+func (p *projector) emit(into *layer, s style) {
+	polygon := p.projected[:len(p.corners)]
+	if into != nil {
+		into.batchOf(s).add(polygon)
+		return
+	}
+	var sum point
+	for _, corner := range p.corners {
+		sum = sum.sub(corner)
+	}
+	p.veils.add(polygon, s, sum.dot(sum)/float64(len(polygon)*len(polygon)))
 }
 
 // missesPixels reports whether a polygon lies between two rows or two columns of pixel centres.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/ecs/components"
@@ -51,10 +52,10 @@ func TestFadedThingsKeepTheirShadowsAndAreDrawnFarToNear(t *testing.T) {
 	if !slices.Equal(solid.shadow.buffer.Depth, faded.shadow.buffer.Depth) {
 		t.Error("fading changed the shadows")
 	}
-	p := &faded.projector
-	first, last := p.faded.vertices[p.faded.indices[0]], p.faded.vertices[p.faded.indices[len(p.faded.indices)-1]]
-	if len(p.solid.indices) != 0 || len(p.faded.indices) != len(solid.projector.solid.indices) || first.Custom3 >= last.Custom3 || mgl64.Abs(float64(last.ColorA)-0.2) > 1e-6 {
-		t.Errorf("%d solid indices; drawn from %+v to %+v", len(p.solid.indices), first, last)
+	v := &faded.projector.veils
+	first, last := v.list[0], v.list[len(v.list)-1]
+	if opacity := last.ghost.batches[0].vertices[0].ColorA; len(faded.projector.solid.batches) != 0 || first.distance <= last.distance || mgl32.Abs(opacity-0.2) > 1e-6 {
+		t.Errorf("%d solid batches; drawn from %+v to %+v, at %g", len(faded.projector.solid.batches), first, last, opacity)
 	}
 }
 

@@ -3,8 +3,6 @@
 package render
 
 import (
-	"embed"
-	"fmt"
 	"image"
 	"math"
 
@@ -13,17 +11,9 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/qcam"
 )
-
-//go:embed *.kage
-var shaderFiles embed.FS
-
-var keepGreater = ebiten.Blend{
-	BlendFactorSourceRGB: ebiten.BlendFactorOne, BlendFactorSourceAlpha: ebiten.BlendFactorOne,
-	BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
-	BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax,
-}
 
 // Renderer holds the images and scratch space of one view.
 type Renderer struct {
@@ -32,6 +22,7 @@ type Renderer struct {
 	world     donburi.World
 	outlines  outlines
 	items     []item
+	posed     map[donburi.Entity]*posedModel
 	projector projector
 	sky       batch
 	shadow    shadowMap
@@ -39,24 +30,16 @@ type Renderer struct {
 
 	adaptation float64 // how far the picture has brightened for the shade, from 0 to 1
 
-	wholePass, fractionPass, shadePass, flatPass *ebiten.Shader
-	whole, fraction, picture, sunDepth           *ebiten.Image
+	*shaders
+	textures                                   map[*model.Image]*ebiten.Image
+	options                                    ebiten.DrawTrianglesShaderOptions
+	whole, fraction, picture, smooth, sunDepth *ebiten.Image
 }
 
 // New compiles the shaders.
 func New() (*Renderer, error) {
-	r := &Renderer{}
-	common, _ := shaderFiles.ReadFile("common.kage")
-	for name, shader := range map[string]**ebiten.Shader{"whole": &r.wholePass, "fraction": &r.fractionPass, "shade": &r.shadePass, "flat": &r.flatPass} {
-		source, err := shaderFiles.ReadFile(name + ".kage")
-		if err == nil {
-			*shader, err = ebiten.NewShader(fmt.Appendf(nil, "%s\n%s", common, source))
-		}
-		if err != nil {
-			return nil, fmt.Errorf("shader %s: %w", name, err)
-		}
-	}
-	return r, nil
+	compiled, err := compileShaders()
+	return &Renderer{shaders: compiled}, err
 }
 
 // prepare does all of a frame's own work on the CPU, handing each changed patch of the shadow map to upload.
@@ -64,8 +47,10 @@ func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, u
 	adapting := 0.06 // of the way, each frame
 	if w != r.world {
 		r.world, r.outlines, r.shadow.casters, adapting = w, outlines{}, nil, 1
+		r.posed = map[donburi.Entity]*posedModel{}
+		r.dropTextures()
 	}
-	r.items = r.outlines.collect(r.items[:0], w, r.Seat)
+	r.collect(w)
 	r.projector.project(r.items, view, width, height)
 	r.projector.sky(&r.sky)
 	focus := view.Position
@@ -89,19 +74,21 @@ func (r *Renderer) Draw(w donburi.World, view qcam.View, width, height int) *ebi
 		patch.WritePixels(pixels)
 		patch.Recycle()
 	})
-	solid, faded := &r.projector.solid, &r.projector.faded
-	options := ebiten.DrawTrianglesShaderOptions{Uniforms: r.uniforms(w), Blend: keepGreater}
+	r.options.Uniforms = r.uniforms(w)
 	r.whole.Clear()
-	r.whole.DrawTrianglesShader32(solid.vertices, solid.indices, r.wholePass, &options)
-	options.Images[0] = r.whole
 	r.fraction.Clear()
-	r.fraction.DrawTrianglesShader32(solid.vertices, solid.indices, r.fractionPass, &options)
-
-	r.picture.DrawTrianglesShader32(r.sky.vertices, r.sky.indices, r.flatPass, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
-	options.Images[1], options.Images[2], options.Blend = r.fraction, r.sunDepth, ebiten.BlendSourceOver
-	r.picture.DrawTrianglesShader32(solid.vertices, solid.indices, r.shadePass, &options)
-	r.picture.DrawTrianglesShader32(faded.vertices, faded.indices, r.shadePass, &options)
-	return r.picture
+	r.picture.DrawTrianglesShader32(r.sky.vertices, r.sky.indices, r.flat, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
+	r.drawLayer(&r.projector.solid)
+	for _, next := range r.projector.veils.strokes {
+		if next.ghost == nil {
+			r.shadeBatch(&r.projector.veils.blended.batches[next.batch])
+			continue
+		}
+		r.drawDepth(next.ghost, r.fraction, r.whole, r.forgetPass, ebiten.BlendDestinationOut)
+		r.drawLayer(next.ghost)
+	}
+	r.smooth.DrawRectShader(width, height, r.edges, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{r.picture}, Blend: ebiten.BlendCopy})
+	return r.smooth
 }
 
 func (r *Renderer) resize(width, height int) {
@@ -111,7 +98,7 @@ func (r *Renderer) resize(width, height int) {
 		r.sunDepth = ebiten.NewImageWithOptions(wholeMap, unmanaged)
 	}
 	bounds := image.Rect(0, 0, width, height)
-	for _, target := range []**ebiten.Image{&r.whole, &r.fraction, &r.picture} {
+	for _, target := range []**ebiten.Image{&r.whole, &r.fraction, &r.picture, &r.smooth} {
 		if *target != nil && (*target).Bounds() != bounds {
 			(*target).Deallocate()
 			*target = nil
@@ -132,10 +119,14 @@ func (r *Renderer) uniforms(w donburi.World) map[string]any {
 	if pose := components.Get(w, player, components.WorldTransform); pose != nil {
 		feet = pose.Position.Sub(eye)
 	}
+	radius := components.DefaultCharacterConfig().Radius
+	if character := components.Get(w, player, components.Character); character != nil {
+		radius = character.Config.Radius
+	}
 	return map[string]any{
 		"Centre": []float64{p.centreX, p.centreY}, "Focal": p.focal, "ToWorld": toWorld, "ToShadow": toShadow,
 		"GridOrigin": []float64{math.Mod(eye[0], 1), math.Mod(eye[1], 1), math.Mod(eye[2], 1)},
 		"Sun":        toSun, "Texel": shadowTexel, "ShadowSize": float64(shadowSize), "Haze": haze, "Feet": feet,
-		"Adaptation": r.adaptation,
+		"Adaptation": r.adaptation, "FeetFalloff": 1 / (radius * radius),
 	}
 }

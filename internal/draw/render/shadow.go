@@ -22,7 +22,7 @@ const (
 )
 
 // toSun stands behind and to the left of a starting camera, so that first views are lit.
-var toSun = mgl64.Vec3{-0.48, 0.76, 0.44}.Normalize()
+var toSun = mgl64.Vec3{-0.46, 0.76, 0.46}.Normalize()
 
 // shadowMap is the scene's depth as the sun sees it. It is baked once, and then
 // only the patches over things that have moved are drawn again. Fading never
@@ -33,15 +33,18 @@ type shadowMap struct {
 	casters map[donburi.Entity]*caster
 	frame   uint64
 	dirty   []image.Rectangle // drawn by the last update
-	order   []*caster         // those of this frame
+	stencil stencil
+	order   []*caster // those of this frame
 }
 
 type caster struct {
-	pose  qcam.Pose
-	shape collide.Shape
-	toMap affine
-	area  image.Rectangle
-	frame uint64
+	pose    qcam.Pose
+	shape   collide.Shape
+	toMap   affine
+	area    image.Rectangle
+	frame   uint64
+	version uint64 // of a posed model
+	item    item
 	*outline
 }
 
@@ -81,8 +84,11 @@ func (s *shadowMap) recentre(focus mgl64.Vec3) {
 	if s.buffer == nil {
 		s.buffer = raster.New(shadowSize, shadowSize)
 	}
-	sun := qcam.Pose{Rotation: qcam.AnglesToward(toSun.Mul(-1)).Rotation()}
-	s.toMap = mgl64.Scale3D(1/shadowTexel, 1/shadowTexel, -65535.0/shadowDepth).Mul4(sun.ViewMatrix())
+	// A point's texel is where its shadow would fall on level ground. So edges along X and Z run along the
+	// texels, and upright ones along their diagonal, and none of those leaves stair-steps.
+	s.toMap = mgl64.Mat4FromRows(
+		mgl64.Vec4{1, -toSun[0] / toSun[1], 0, 0}.Mul(1/shadowTexel), mgl64.Vec4{0, -toSun[2] / toSun[1], 1, 0}.Mul(1/shadowTexel),
+		toSun.Mul(-65535.0/shadowDepth).Vec4(0), mgl64.Vec4{3: 1})
 	at := s.toMap.Mul4x1(focus.Vec4(1))
 	s.toMap.SetCol(3, mgl64.Vec4{shadowSize/2 - math.Round(at[0]), shadowSize/2 - math.Round(at[1]), 32768 - at[2], 1})
 	s.casters, s.dirty = map[donburi.Entity]*caster{}, append(s.dirty, wholeMap)
@@ -94,9 +100,13 @@ func (s *shadowMap) track(it *item) {
 		c = &caster{}
 		s.casters[it.entity] = c
 	}
-	if c.pose != it.pose || c.shape != it.look.Shape {
+	version := uint64(0)
+	if it.posed != nil {
+		version = it.posed.version
+	}
+	if c.pose != it.pose || c.shape != it.look.Shape || c.version != version || c.item.model != it.model {
 		s.soil(c.area)
-		*c = caster{pose: it.pose, shape: it.look.Shape, toMap: affineOf(s.toMap.Mul4(matrixOf(it.pose))), outline: it.outline}
+		*c = caster{pose: it.pose, shape: it.look.Shape, version: version, item: *it, toMap: affineOf(s.toMap.Mul4(it.matrix())), outline: it.outline}
 		centre, x, y := c.toMap.apply(&c.centre), c.reach(c.toMap[0])+1, c.reach(c.toMap[1])+1
 		texel := func(v float64) int { return int(mgl64.Clamp(v, 0, shadowSize)) }
 		c.area = image.Rect(texel(centre.x-x), texel(centre.y-y), texel(centre.x+x), texel(centre.y+y))
@@ -118,27 +128,6 @@ func (s *shadowMap) soil(area image.Rectangle) {
 	}
 	if s.dirty = append(s.dirty, area); len(s.dirty) > maxPatches {
 		s.dirty = append(s.dirty[:0], wholeMap)
-	}
-}
-
-func (s *shadowMap) draw(c *caster, area image.Rectangle) {
-	const slopeBias, maxBias = 0.6, 0.15 * 65535 / shadowDepth // the second is 15 cm
-	triangle := func(p, q, r *mgl64.Vec3) {
-		s.buffer.Triangle(c.toMap.apply(p).vec(), c.toMap.apply(q).vec(), c.toMap.apply(r).vec(), area, slopeBias, maxBias)
-	}
-	if mesh := c.shape.Mesh(); mesh != nil {
-		column := [4]mgl64.Vec4{
-			c.toMap.pullBack(mgl64.Vec4{1, 0, 0, -float64(area.Min.X)}), c.toMap.pullBack(mgl64.Vec4{-1, 0, 0, float64(area.Max.X)}),
-			c.toMap.pullBack(mgl64.Vec4{0, 1, 0, -float64(area.Min.Y)}), c.toMap.pullBack(mgl64.Vec4{0, -1, 0, float64(area.Max.Y)}),
-		}
-		mesh.Cull(column[:], func(_ int, t *collide.Triangle) { triangle(&t[0], &t[1], &t[2]) })
-	}
-	for i, face := range c.faces {
-		if c.planes[i].Vec3().Dot(c.toMap[2].Vec3()) < 0 { // it faces the sun
-			for k := 2; k < len(face); k++ {
-				triangle(&face[0], &face[k-1], &face[k])
-			}
-		}
 	}
 }
 

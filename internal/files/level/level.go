@@ -13,6 +13,7 @@ type Level struct {
 	FreeCamera *Viewpoint
 	ShowRig    bool
 	Profile    string
+	Player     *Player
 
 	Box      []Block
 	Ramp     []Block
@@ -32,6 +33,17 @@ type Level struct {
 	Opponent []Place
 	Zone     []Zone
 	Marker   []Marker
+}
+
+// Player is the player's size, movement and looks, in metres whatever the level's scale. nil keeps the usual value.
+type Player struct {
+	Radius, Height, StepHeight, MaxSlope         *float64
+	WalkSpeed, RunSpeed, Acceleration, TurnSpeed *float64
+	JumpSpeed, Gravity                           *float64
+
+	Model    string
+	ModelYaw float64
+	Clips    struct{ Idle, Walk, Run, Jump, Fall string }
 }
 
 // Viewpoint is a camera's place and what it looks at.

@@ -2,9 +2,9 @@ package model
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"math"
+	"reflect"
 	"sort"
 )
 
@@ -20,7 +20,7 @@ const (
 
 var (
 	componentSizes = map[int]int{typeInt8: 1, typeUint8: 1, typeInt16: 2, typeUint16: 2, typeUint32: 4, typeFloat32: 4}
-	typeWidths     = map[string]int{"SCALAR": 1, "VEC3": 3, "VEC4": 4}
+	typeWidths     = map[string]int{"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 )
 
 // accessor reads elements in place. All of its bounds were checked when it was
@@ -57,9 +57,6 @@ func (r *gltfReader) openAccessor(spec *gltfAccessor) (*accessor, error) {
 		return nil, err
 	}
 	if a.normalized = spec.Normalized; spec.Sparse == nil {
-		if spec.BufferView == nil && spec.Count > 0 {
-			return nil, errors.New("has no bufferView and no sparse data, so it holds nothing")
-		}
 		return a, nil
 	}
 	s := spec.Sparse
@@ -140,4 +137,30 @@ func (a *accessor) at(i, k int) float64 {
 		return max(value/full, -1)
 	}
 	return value
+}
+
+type listKey struct {
+	accessor int
+	use      string
+}
+
+// listOf turns an accessor into a list, once for each use, since meshes and clips share accessors.
+func listOf[T any](r *gltfReader, index int, kind, use string, element func(a *accessor, i int) T) ([]T, error) {
+	a, err := r.accessor(index, kind)
+	if list, ok := r.lists[listKey{index, use}].([]T); ok || err != nil {
+		return list, err
+	}
+	if err := r.spend(a.count, int(reflect.TypeFor[T]().Size())); err != nil {
+		return nil, err
+	}
+	list := make([]T, a.count)
+	for i := range list {
+		list[i] = element(a, i)
+	}
+	r.lists[listKey{index, use}] = list
+	return list, nil
+}
+
+func (a *accessor) triple(i int) [3]float32 {
+	return [3]float32{float32(a.at(i, 0)), float32(a.at(i, 1)), float32(a.at(i, 2))}
 }

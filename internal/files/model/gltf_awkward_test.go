@@ -15,7 +15,7 @@ func TestAwkwardValuesInGLTF(t *testing.T) {
 		`"scenes":`, `"scene":0,"scenes":`,
 		`{"children":[1]}`, `{"children":[1],"translation":[1,2,3],"rotation":[0,0,0,1],"scale":[1,2,1]}`,
 		`{"mesh":0}`, `{"mesh":0,"matrix":[1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1],`+
-			`"extensions":{"EXT_mesh_gpu_instancing":{"attributes":{"TRANSLATION":2,"SCALE":0}}}}`,
+			`"extensions":{"EXT_mesh_gpu_instancing":{"attributes":{"TRANSLATION":2,"SCALE":2}}}}`,
 		`"indices":1}`, `"indices":1,"material":0,"mode":4},{"attributes":{"POSITION":2},"mode":5}`,
 	).Replace(sampleJSON)
 	embed := strings.NewReplacer("sub/a%20b.bin", "data:;base64,"+base64.StdEncoding.EncodeToString([]byte(sampleBuffer)))

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/quell-go/quell/internal/files/meshopt"
 	"github.com/quell-go/quell/internal/files/textfile"
 )
 
@@ -18,13 +20,47 @@ func (r *gltfReader) view(index int) (data []byte, stride int, err error) {
 		return nil, 0, err
 	}
 	v := r.doc.BufferViews[index]
-	if data, err = r.buffer(v.Buffer); err != nil {
-		return nil, 0, err
+	if packed := cmp.Or(v.Extensions.KHR, v.Extensions.EXT); packed == nil {
+		data, err = r.slice(v.Buffer, v.ByteOffset, v.ByteLength)
+	} else if data = r.unpacked[index]; data == nil {
+		data, err = r.unpack(packed)
+		r.unpacked[index] = data
 	}
-	if v.ByteOffset < 0 || v.ByteLength < 0 || v.ByteOffset > len(data) || v.ByteLength > len(data)-v.ByteOffset {
-		return nil, 0, fmt.Errorf("bufferView %d is out of range: it wants %d bytes from offset %d of a buffer of %d", index, v.ByteLength, v.ByteOffset, len(data))
+	if err != nil {
+		return nil, 0, fmt.Errorf("bufferView %d: %w", index, err)
 	}
-	return data[v.ByteOffset:][:v.ByteLength], v.ByteStride, nil
+	return data, v.ByteStride, nil
+}
+
+func (r *gltfReader) slice(buffer, offset, length int) ([]byte, error) {
+	data, err := r.buffer(buffer)
+	if err != nil {
+		return nil, err
+	}
+	if offset < 0 || length < 0 || offset > len(data) || length > len(data)-offset {
+		return nil, fmt.Errorf("is out of range: it wants %d bytes from offset %d of a buffer of %d", length, offset, len(data))
+	}
+	return data[offset:][:length], nil
+}
+
+func (r *gltfReader) unpack(packed *gltfPacked) ([]byte, error) {
+	data, err := r.slice(packed.Buffer, packed.ByteOffset, packed.ByteLength)
+	if err = cmp.Or(err, r.spend(packed.Count, max(packed.ByteStride, 1))); err != nil {
+		return nil, err
+	}
+	return meshopt.Decode(data, packed.Count, packed.ByteStride, packed.Mode, packed.Filter)
+}
+
+// spend counts the memory of something about to be unpacked. What a file
+// unpacks to is tied to its size, so that a small one cannot take long.
+func (r *gltfReader) spend(count, size int) error {
+	const free, perByte = 64 << 20, 200
+	limit := min(free+perByte*(int64(len(r.data))+r.loaded), 2*MaxFileBytes)
+	if count < 0 || int64(count) > (limit-r.spent)/int64(size) {
+		return fmt.Errorf("its meshes and clips unpack to more than %d MiB, the limit for a file of its size", limit>>20)
+	}
+	r.spent += int64(count) * int64(size)
+	return nil
 }
 
 // buffer loads a buffer when it is first needed.
@@ -68,13 +104,21 @@ func decodeDataURI(uri string) ([]byte, error) {
 
 var scheme = regexp.MustCompile(`^([a-zA-Z][a-zA-Z0-9+.-]*:|//)`)
 
-func (r *gltfReader) external(uri string, wanted int64) ([]byte, error) {
+// fileOf returns the file that a URI names.
+func fileOf(uri string) (string, error) {
 	if scheme.MatchString(uri) {
-		return nil, errors.New("is a URL or an absolute path; only files in the model's folder or below are read")
+		return "", errors.New("is a URL or an absolute path; only files in the model's folder or below are read")
 	}
-	name, err := url.PathUnescape(uri)
-	if err != nil { // written by an exporter that does not escape
-		name = uri
+	if name, err := url.PathUnescape(uri); err == nil {
+		return name, nil
+	}
+	return uri, nil // written by an exporter that does not escape
+}
+
+func (r *gltfReader) external(uri string, wanted int64) ([]byte, error) {
+	name, err := fileOf(uri)
+	if err != nil {
+		return nil, err
 	}
 	file, size, err := r.open(name)
 	if err != nil {

@@ -38,5 +38,5 @@ func (in instances) matrix(i int) mgl64.Mat4 {
 			into[k] = in.columns[column].at(i, k)
 		}
 	}
-	return compose(translation, rotation, scale)
+	return (&Transform{translation, scale, unitQuat(rotation)}).matrix()
 }

@@ -2,19 +2,25 @@ package model
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/internal/files/textfile"
 )
 
 // placement is a node of the scene, with where it ends up.
 type placement struct {
 	node   int
 	matrix mgl64.Mat4
-	part   int // of the model, inherited from a marked ancestor
+	parent int // in the model, or −1
+
+	// These pass down from ancestors.
+	part      int
+	marks     Marks
+	invisible bool
 }
 
 // parents returns each node's parent, or −1, after checking that the nodes form trees.
@@ -86,57 +92,73 @@ func (r *gltfReader) place() (placed []placement, err error) {
 		return nil, err
 	}
 	for _, root := range roots {
-		placed = append(placed, placement{node: root, matrix: mgl64.Ident4()})
+		placed = append(placed, placement{node: root, matrix: mgl64.Ident4(), parent: -1})
 	}
+	r.nodeIndex = slices.Repeat([]int{-1}, len(r.doc.Nodes))
 	for i := 0; i < len(placed); i++ {
-		if len(placed) > len(r.doc.Nodes) {
+		p, node := placed[i], &r.doc.Nodes[placed[i].node]
+		if r.nodeIndex[p.node] >= 0 {
 			return nil, errors.New("the scene lists a node beside one of its ancestors")
 		}
-		p, node := placed[i], &r.doc.Nodes[placed[i].node]
-		local, err := node.transform()
-		mark, markErr := node.mark()
-		if err = cmp.Or(err, markErr); err == nil && mark != Unmarked {
-			p.part, err = r.model.part(mark)
-		}
-		if err != nil {
+		if err := r.addNode(&p, node); err != nil {
 			return nil, fmt.Errorf("node %d (%.60q): %w", p.node, node.Name, err)
 		}
-		p.matrix = p.matrix.Mul4(local)
-		placed[i] = p
+		r.nodeIndex[p.node], placed[i] = i, p
 		for _, child := range node.Children {
-			placed = append(placed, placement{child, p.matrix, p.part})
+			p.node, p.parent = child, i
+			placed = append(placed, p)
 		}
 	}
 	return placed, nil
 }
 
-func (n *gltfNode) transform() (mgl64.Mat4, error) {
+// addNode puts a node in the model, and adds its own transform and marks to those that it inherits.
+func (r *gltfReader) addNode(p *placement, spec *gltfNode) (err error) {
+	node, err := spec.transform()
+	if err != nil {
+		return err
+	}
+	var mesh gltfMesh
+	if spec.Mesh != nil {
+		if err := within("mesh", *spec.Mesh, len(r.doc.Meshes)); err != nil {
+			return err
+		}
+		mesh = r.doc.Meshes[*spec.Mesh]
+	}
+	if len(mesh.Primitives) > 0 && len(mesh.Primitives[0].Targets) > 0 {
+		if err := r.spend(len(mesh.Primitives[0].Targets), 24); err != nil {
+			return err
+		}
+		node.Weights = make([]float64, len(mesh.Primitives[0].Targets))
+		copy(node.Weights, mesh.Weights)
+		copy(node.Weights, spec.Weights)
+	}
+	node.Parent = p.parent
+	r.model.Nodes = append(r.model.Nodes, node)
+	local := node.Local.matrix()
+	p.matrix = p.matrix.Mul4(*cmp.Or(node.Matrix, &local))
+	if visible := spec.Extensions.Visibility.Visible; visible != nil && !*visible {
+		p.invisible = true
+		r.model.report("passed over %q, which is hidden", textfile.Excerpt(spec.Name))
+	}
+	return r.markNode(p, spec, &mesh)
+}
+
+func (n *gltfNode) transform() (node Node, err error) {
 	matrix, translation, rotation, scale := mgl64.Ident4(), mgl64.Vec3{}, mgl64.Vec4{3: 1}, mgl64.Vec3{1, 1, 1}
 	for _, field := range []struct {
 		name        string
 		given, into []float64
 	}{{"matrix", n.Matrix, matrix[:]}, {"translation", n.Translation, translation[:]}, {"rotation", n.Rotation, rotation[:]}, {"scale", n.Scale, scale[:]}} {
 		if copy(field.into, field.given); field.given != nil && len(field.given) != len(field.into) {
-			return matrix, fmt.Errorf("its %s must have %d numbers, not %d", field.name, len(field.into), len(field.given))
+			return node, fmt.Errorf("its %s must have %d numbers, not %d", field.name, len(field.into), len(field.given))
 		}
 	}
 	if matrix != mgl64.Ident4() {
-		return matrix, nil
+		node.Matrix = &matrix
 	}
-	return compose(translation, rotation, scale), nil
+	node.Local = Transform{translation, scale, unitQuat(rotation)}
+	return node, nil
 }
 
-func compose(translation mgl64.Vec3, rotation mgl64.Vec4, scale mgl64.Vec3) mgl64.Mat4 {
-	turn := mgl64.Quat{W: rotation[3], V: rotation.Vec3()}.Normalize()
-	return mgl64.Translate3D(translation.Elem()).Mul4(turn.Mat4()).Mul4(mgl64.Scale3D(scale.Elem()))
-}
-
-// mark reads {"camera": "fade"} from the extras, where Blender puts custom
-// properties, or else the name's suffix. Extras of other shapes are not ours.
-func (n *gltfNode) mark() (Mark, error) {
-	var extras struct{ Camera string }
-	if json.Unmarshal(n.Extras, &extras) != nil || extras.Camera == "" {
-		return markOfName(n.Name), nil
-	}
-	return ParseMark(extras.Camera)
-}
+func unitQuat(xyzw mgl64.Vec4) mgl64.Quat { return mgl64.Quat{W: xyzw[3], V: xyzw.Vec3()}.Normalize() }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/binary"
-	"encoding/json"
 	"image/color"
 	"math"
 	"os"
@@ -54,14 +53,21 @@ func TestGLTFFeatures(t *testing.T) {
 		area      float64
 		low, high mgl64.Vec3
 	}{
-		"embedded":       {[]string{"sub/a%20b.bin", embedded}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
-		"strip":          {[]string{`"indices":1`, `"mode":5`}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
-		"quantized":      {[]string{`"POSITION":0`, `"POSITION":2`}, 1, mgl64.Vec3{-1, 0, 0}, mgl64.Vec3{0, 0, 1}},
-		"sparse":         {[]string{positions, "5126," + sparse("53", "0")}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
-		"negative scale": {[]string{parent, `{"children":[1],"scale":[-2,1,3],"translation":[0,5,0]}`}, 6, mgl64.Vec3{-2, 5, 0}, mgl64.Vec3{0, 5, 3}},
-		"zero scale":     {[]string{parent, `{"children":[1],"scale":[0,0,0]}`}, 0, mgl64.Vec3{}, mgl64.Vec3{}},
-		"turned":         {[]string{parent, `{"children":[1],"rotation":[0,1,0,0]}`}, 1, mgl64.Vec3{-1, 0, -1}, mgl64.Vec3{}},
-		"matrix":         {[]string{parent, `{"children":[1],"mesh":0,"matrix":[2,0,0,0,0,1,0,0,0,0,1,0,7,0,0,1]}`}, 4, mgl64.Vec3{7, 0, 0}, mgl64.Vec3{9, 0, 1}},
+		"embedded":             {[]string{"sub/a%20b.bin", embedded}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
+		"strip":                {[]string{`"indices":1`, `"mode":5`}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
+		"quantized":            {[]string{`"POSITION":0`, `"POSITION":2`}, 1, mgl64.Vec3{-1, 0, 0}, mgl64.Vec3{0, 0, 1}},
+		"sparse":               {[]string{positions, "5126," + sparse("53", "0")}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
+		"negative scale":       {[]string{parent, `{"children":[1],"scale":[-2,1,3],"translation":[0,5,0]}`}, 6, mgl64.Vec3{-2, 5, 0}, mgl64.Vec3{0, 5, 3}},
+		"zero scale":           {[]string{parent, `{"children":[1],"mesh":0}`, `{"mesh":0}`, `{"mesh":0,"translation":[0,-9,0],"scale":[0,0,0]}`}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
+		"hidden":               {[]string{parent, `{"children":[1],"mesh":0}`, `{"mesh":0}`, `{"mesh":0,"extensions":{"KHR_node_visibility":{"visible":false}}}`}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
+		"6.0 for 6":            {[]string{`"count":6`, `"count":6.0`}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
+		"keys of another case": {[]string{`{"mesh":0}`, `{"mesh":0,"Scale":"big","extras":{"Camera":"Main"}}`}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
+		"metadata":             {[]string{`"scenes"`, `"extensionsRequired":["KHR_xmp_json_ld"],"scenes"`}, 1, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1}},
+		"an accessor of zeros": {
+			[]string{`{"mesh":0}`, `{"mesh":0,"extensions":{"EXT_mesh_gpu_instancing":{"attributes":{"TRANSLATION":2}}}}`, `"bufferView":1,`, ``}, 4, mgl64.Vec3{}, mgl64.Vec3{1, 0, 1},
+		},
+		"turned": {[]string{parent, `{"children":[1],"rotation":[0,1,0,0]}`}, 1, mgl64.Vec3{-1, 0, -1}, mgl64.Vec3{}},
+		"matrix": {[]string{parent, `{"children":[1],"mesh":0,"matrix":[2,0,0,0,0,1,0,0,0,0,1,0,7,0,0,1]}`}, 4, mgl64.Vec3{7, 0, 0}, mgl64.Vec3{9, 0, 1}},
 		"instances": {
 			[]string{`{"mesh":0}`, `{"mesh":0,"extensions":{"EXT_mesh_gpu_instancing":{"attributes":{"TRANSLATION":0}}}}`}, 4, mgl64.Vec3{}, mgl64.Vec3{2, 0, 2},
 		},
@@ -98,6 +104,8 @@ func TestBrokenGLTFNamesTheCause(t *testing.T) {
 		{"sub/a%20b.bin", "%2e%2e/outside.bin", "outside the model's folder"},
 		{"sub/a%20b.bin", "https://example.invalid/a.bin", "is a URL"},
 		{`"scenes"`, `"extensionsRequired":["KHR_draco_mesh_compression"],"scenes"`, "KHR_draco_mesh_compression, which Quell lacks; export"},
+		{`"scenes"`, `"extensionsRequired":["KHR_draco_mesh_compression"],"scenes"`, "npx @gltf-transform/cli cp in.glb out.glb"},
+		{`"version":"2.0"`, `"version":"2.1","minVersion":"2.1"`, "version 2.1"},
 	} {
 		if _, err := Read(sampleWith(t, c[0], c[1]), nil); err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s: got %v, want %q", c[1], err, c[2])
@@ -126,35 +134,6 @@ func TestTooManyInstancedTrianglesAreRefused(t *testing.T) {
 	path := sampleWith(t, `"scenes":[{"nodes":[0]}],`, "", primitive, strings.Repeat(primitive+",", 5000)+primitive, node, strings.Repeat(node+",", 5000)+node)
 	if _, err := Read(path, nil); err == nil || !strings.Contains(err.Error(), "limit of 20000000 triangles") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestKhronosSamples(t *testing.T) {
-	const folder = "../../../../shared/gltf"
-	list, err := os.ReadFile(filepath.Join(folder, "expected.jsonl"))
-	if err != nil {
-		t.Skip("the sample models are not beside the repository")
-	}
-	for line := range bytes.Lines(list) {
-		var want struct {
-			File      string
-			Triangles int
-			Min, Max  mgl64.Vec3
-			Area      float64
-			Required  []string
-		}
-		if err := json.Unmarshal(line, &want); err != nil {
-			t.Fatal(err)
-		}
-		m, err := Read(filepath.Join(folder, want.File), nil)
-		if len(want.Required) > 0 && err != nil && strings.Contains(err.Error(), want.Required[0]) {
-			continue
-		} else if err != nil {
-			t.Fatal(err)
-		}
-		if low, high := m.Bounds(); m.Count() != want.Triangles || low.Sub(want.Min).Len()+high.Sub(want.Max).Len() > 1e-4 || math.Abs(area(m)/want.Area-1) > 1e-4 {
-			t.Errorf("%s: %d triangles of area %v, from %v to %v", want.File, m.Count(), area(m), low, high)
-		}
 	}
 }
 

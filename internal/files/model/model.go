@@ -1,4 +1,4 @@
-// Package model reads meshes from OBJ and glTF files, as triangles in metres with Y up.
+// Package model reads OBJ and glTF files, in metres with Y up, and poses what it has read.
 package model
 
 import (
@@ -6,8 +6,10 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )
 
@@ -19,39 +21,116 @@ const (
 	maxParts      = 50_000
 )
 
-// Model is a file's triangles, grouped by how the camera treats them.
+// Model is a file's indexed meshes with their nodes, materials and clips, and
+// the loose triangles of its rest pose, from which colliders are made. Nothing
+// changes it once it is read, so any number of entities share one.
 type Model struct {
-	Parts []Part
-	Notes []string // what was passed over, for the user
-	Files []string // the model's own, and the others that were read
+	Name  string // the path that it was read from
+	Nodes []Node // parents first
+	Draws []Draw
+	Clips []Clip
 
+	low, high mgl64.Vec3 // of the parts as read
+
+	Parts   []Part
+	Markers []Marker
+
+	Notes   []string // what may be a mistake, for the user
+	Report  []string // all else that was found or passed over
+	Files   []string // the model's own, and the others that were read
 	Missing []string // files that it names and does without
+}
+
+// Node is a joint or an object, at rest.
+type Node struct {
+	Parent  int // −1 for none
+	Local   Transform
+	Matrix  *mgl64.Mat4 // in place of Local, for a node that no clip moves
+	Weights []float64   // of its mesh's morph targets
+}
+
+// Transform is a node's place in its parent.
+type Transform struct {
+	Translation, Scale mgl64.Vec3
+	Rotation           mgl64.Quat
+}
+
+// Draw is one primitive on one node.
+type Draw struct {
+	*Primitive
+	Node     int         // −1 for none
+	Instance *mgl64.Mat4 // within the node; may be nil
+	Skin     *Skin       // may be nil
+
+	RestNormals [][3]float32 // before ToNormal
+	ToNormal    mgl32.Mat3   // turns those into the model's frame
+	Mirrored    bool         // its triangles in a Part have their last two corners swapped
+}
+
+// Primitive is triangles of one material. A list of attributes is nil, or has one for each position.
+type Primitive struct {
+	Material  *Material
+	Indices   []uint32
+	Positions []mgl64.Vec3
+	Normals   [][3]float32 // nil for flat faces
+	UVs       [][2]float32 // of the material's texture, after any transform
+	Colors    []color.RGBA // sRGB
+	Joints    [][4]uint16
+	Weights   [][4]float32 // which add up to 1
+	Targets   []Target
+}
+
+// Plain reports whether one flat colour for each triangle draws the primitive whole.
+func (p *Primitive) Plain() bool {
+	m := p.Material
+	return p.Normals == nil && p.Colors == nil && m.Texture == nil && m.Alpha == Opaque && !m.Unlit && m.Emissive == [3]float32{}
+}
+
+// Target is a morph target's offsets. Either list may be nil.
+type Target struct{ Positions, Normals [][3]float32 }
+
+// Skin ties a mesh to joints.
+type Skin struct {
+	Joints       []int // nodes; −1 for one that is not in the scene
+	InverseBinds []mgl64.Mat4
 }
 
 // Part is every unmarked triangle, or one marked object, which fades as one.
 type Part struct {
-	Mark      Mark
+	Marks
 	Triangles []collide.Triangle
 	Colors    []color.RGBA // one a triangle; alpha 0 where the file gives none
+	Sources   []Source     // one a triangle
 }
 
-// part returns where triangles with a mark go: a new part, unless they have none.
-func (m *Model) part(mark Mark) (index int, err error) {
+// Source is where a part's triangle came from.
+type Source struct{ Draw, Triangle int32 }
+
+// Marker is an empty or a camera.
+type Marker struct {
+	Name string
+	Pose qcam.Pose
+	Keys map[string]any // its custom properties
+	FOV  float64        // vertical degrees, of a camera; otherwise 0
+}
+
+// part returns where triangles with some marks go: a new part, unless they have none.
+func (m *Model) part(marks Marks) (index int, err error) {
 	if len(m.Parts) == 0 {
 		m.Parts = []Part{{}}
 	}
-	if mark == Unmarked {
+	if marks == (Marks{}) {
 		return 0, nil
 	}
 	if len(m.Parts) > maxParts {
-		return 0, fmt.Errorf("more than %d objects are marked for the camera", maxParts)
+		return 0, fmt.Errorf("more than %d objects are marked", maxParts)
 	}
-	m.Parts = append(m.Parts, Part{Mark: mark})
+	m.Parts = append(m.Parts, Part{Marks: marks})
 	return len(m.Parts) - 1, nil
 }
 
-func (p *Part) add(triangle collide.Triangle, shade color.RGBA) {
-	p.Triangles, p.Colors = append(p.Triangles, triangle), append(p.Colors, shade)
+func (p *Part) add(triangle collide.Triangle, shade color.RGBA, source Source) {
+	p.Triangles, p.Colors, p.Sources = append(p.Triangles, triangle), append(p.Colors, shade), append(p.Sources, source)
 }
 
 // Count returns the number of triangles.
@@ -63,7 +142,9 @@ func (m *Model) Count() (count int) {
 }
 
 // Bounds returns the corners of the box round every triangle.
-func (m *Model) Bounds() (low, high mgl64.Vec3) {
+func (m *Model) Bounds() (low, high mgl64.Vec3) { return m.low, m.high }
+
+func (m *Model) measure() (low, high mgl64.Vec3) {
 	low, high = mgl64.Vec3{math.Inf(1), math.Inf(1), math.Inf(1)}, mgl64.Vec3{math.Inf(-1), math.Inf(-1), math.Inf(-1)}
 	for _, part := range m.Parts {
 		for i := range part.Triangles {
@@ -79,15 +160,4 @@ func (m *Model) Bounds() (low, high mgl64.Vec3) {
 
 func inRange(point mgl64.Vec3) bool {
 	return math.Abs(point[0]) <= MaxCoordinate && math.Abs(point[1]) <= MaxCoordinate && math.Abs(point[2]) <= MaxCoordinate
-}
-
-// fromLinear turns a material's linear colour into sRGB.
-func fromLinear(r, g, b float64) color.RGBA {
-	channel := func(x float64) uint8 {
-		if !(x > 0.0031308) {
-			return uint8(max(0, math.Round(255*12.92*x)))
-		}
-		return uint8(math.Round(255 * (1.055*math.Pow(min(x, 1), 1/2.4) - 0.055)))
-	}
-	return color.RGBA{channel(r), channel(g), channel(b), 255}
 }

@@ -1,9 +1,12 @@
 package model
 
 import (
-	"fmt"
-	"strconv"
+	"bytes"
+	"image/color"
+	"path"
 	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/internal/files/textfile"
 )
@@ -28,12 +31,11 @@ func (r *objReader) library(words [][]byte) {
 		}
 	}
 	if err != nil && whole != "" {
-		r.model.Notes = append(r.model.Notes,
-			fmt.Sprintf("%s: using plain colours, since the material file %q %v", r.name, textfile.Excerpt(whole), err))
+		r.model.note("using plain colours, since the material file %q %v", textfile.Excerpt(whole), err)
 	}
 }
 
-// readMaterials takes each material's diffuse colour, and passes over all else.
+// readMaterials reads a library. Textures are read only once a face uses them.
 func (r *objReader) readMaterials(name string) error {
 	file, _, err := r.open(name)
 	if err != nil {
@@ -44,23 +46,113 @@ func (r *objReader) readMaterials(name string) error {
 	if err != nil {
 		return err
 	}
-	material := ""
-	for line := range strings.Lines(string(textfile.Clean(data))) {
-		line, _, _ = strings.Cut(line, "#")
-		switch words := strings.Fields(line); {
-		case len(words) > 0 && words[0] == "newmtl":
-			material = strings.Join(words[1:], " ")
-		case len(words) > 1 && strings.EqualFold(words[0], "Kd"):
-			var rgb [3]float64
-			valid := true
-			for k := range rgb { // one number stands for a grey
-				rgb[k], err = strconv.ParseFloat(words[min(1+k, len(words)-1)], 64)
-				valid = valid && err == nil && rgb[k] >= 0
-			}
-			if valid {
-				r.materials[material] = fromLinear(rgb[0], rgb[1], rgb[2])
-			}
+	material := newOBJMaterial()
+	for line := range bytes.Lines(textfile.Clean(data)) {
+		words := bytes.Fields(withoutComment(line))
+		if len(words) > 0 && string(words[0]) == "newmtl" {
+			material = newOBJMaterial()
+			r.materials[joinWords(words[1:])] = material
+		} else if len(words) > 1 {
+			material.read(strings.ToLower(string(words[0])), words[1:], path.Dir(strings.ReplaceAll(name, `\`, "/")))
 		}
 	}
 	return nil
+}
+
+// objMaterial is a material as its library gives it.
+type objMaterial struct {
+	Material
+	file          string // of its texture
+	clamp, masked bool
+	scale, offset mgl64.Vec2
+	draw          int // −1 until a face uses it
+}
+
+func newOBJMaterial() *objMaterial {
+	return &objMaterial{Material: Material{Opacity: 1}, scale: mgl64.Vec2{1, 1}, draw: -1}
+}
+
+func (m *objMaterial) read(keyword string, words [][]byte, folder string) {
+	var rgb mgl64.Vec3
+	valid := numbers(rgb[:], padded(words, 3, words[len(words)-1])) && min(rgb[0], rgb[1], rgb[2]) >= 0 // one number stands for a grey
+	switch {
+	case keyword == "kd" && valid:
+		m.Color = fromLinear(rgb.Elem())
+	case keyword == "ke" && valid:
+		m.Emissive = emission(rgb.Elem())
+	case keyword == "d" && valid && rgb[0] > 0: // some exporters write 0 for opaque
+		m.Opacity = float32(min(rgb[0], 1))
+	case keyword == "map_d":
+		m.masked = true
+	case keyword == "map_kd":
+		m.file = path.Join(folder, strings.ReplaceAll(strings.Trim(joinWords(m.readOptions(words)), `"`), `\`, "/"))
+	}
+}
+
+// readOptions reads a texture's options, such as -s 2 2, and returns the words of its file's name.
+func (m *objMaterial) readOptions(words [][]byte) [][]byte {
+	for len(words) > 2 && words[0][0] == '-' {
+		option, count := string(words[0]), 1
+		for count < 3 && count+2 < len(words) && numbers(make([]float64, 1), words[count+1:]) {
+			count++
+		}
+		switch values := words[1 : 1+count]; option {
+		case "-s":
+			numbers(m.scale[:], values)
+		case "-o":
+			numbers(m.offset[:], values)
+		case "-clamp":
+			m.clamp = string(values[0]) == "on"
+		}
+		words = words[1+count:]
+	}
+	return words
+}
+
+func (r *objReader) useMaterial(name string) {
+	if r.materials[name] == nil {
+		r.materials[name] = newOBJMaterial()
+	}
+	r.material = r.materials[name]
+}
+
+// drawOf returns the draw of a material's faces, and finishes the material on its first use.
+func (r *objReader) drawOf(m *objMaterial) int {
+	if m.draw >= 0 {
+		return m.draw
+	}
+	if m.file != "" {
+		r.addTexture(m)
+	}
+	if m.Opacity < 1 || m.masked || m.Texture != nil && m.Texture.Image.crisp {
+		m.Alpha = Blended
+	}
+	m.settleAlpha()
+	m.draw = len(r.model.Draws)
+	r.model.Draws = append(r.model.Draws, Draw{Primitive: &Primitive{Material: &m.Material}, Node: -1})
+	return m.draw
+}
+
+// addTexture reads a material's texture. That replaces Kd, which exporters leave black or grey beside one.
+func (r *objReader) addTexture(m *objMaterial) {
+	read, tried := r.images[m.file]
+	if !tried {
+		var err error
+		if read, err = r.readImage(m.file); err != nil {
+			read, _ = r.readImage(path.Base(m.file)) // exporters write the path on the artist's own machine
+		}
+		if r.images[m.file] = read; read == nil {
+			r.model.note("using a plain colour, since the texture %q %v", textfile.Excerpt(m.file), err)
+		}
+	}
+	if read == nil {
+		if m.Color == white || m.Color == (color.RGBA{A: 255}) {
+			m.Color = color.RGBA{}
+		}
+		return
+	}
+	m.Color, m.Texture = white, &Texture{Image: read}
+	if m.clamp {
+		m.Texture.Wrap = [2]Wrap{Clamp, Clamp}
+	}
 }

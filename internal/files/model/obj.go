@@ -2,149 +2,152 @@ package model
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"image/color"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/go-gl/mathgl/mgl64"
+	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/quell-go/quell/internal/files/textfile"
-	"github.com/quell-go/quell/qcam/collide"
 )
 
 // maxCorners bounds one face, and so the time to cut it up.
 const maxCorners = 4096
 
 // objKeywords are the statements of the format and its common extensions. All
-// but the first six say nothing about a level's shape or colour.
+// but the first eight say nothing about a level's shape or colour.
 var objKeywords = strings.Fields(`v f o g usemtl mtllib vt vn vp vc vw l p s mg fo cstype deg bmat step curv curv2 surf
 	parm trim hole scrv sp end con bevel c_interp d_interp lod shadow_obj trace_obj ctech stech maplib usemap call csh`)
 
 type objReader struct {
 	*source
-	model      Model
-	points     []mgl64.Vec3
-	corners    []mgl64.Vec3
-	materials  map[string]color.RGBA
-	libraries  map[string]bool
-	shade      color.RGBA
-	part       int
-	objectPart int // what a group with no mark of its own falls back to
-	count      int
+	model Model
+	objVertices
+
+	materials map[string]*objMaterial
+	libraries map[string]bool
+	images    map[string]*Image
+	material  *objMaterial
+
+	object, group string
+	parts         map[string]int // by a marked name, so that one that is opened again stays one
+	part, foliage int
+	count         int
+	line          int
 }
 
 func readOBJ(in *source) (*Model, error) {
-	r := objReader{source: in, materials: map[string]color.RGBA{}, libraries: map[string]bool{}}
-	r.model.Parts = []Part{{}}
+	r := objReader{
+		source: in, model: Model{Name: in.name, Parts: []Part{{}}},
+		materials: map[string]*objMaterial{}, libraries: map[string]bool{}, images: map[string]*Image{}, parts: map[string]int{},
+	}
+	r.useMaterial("")
 	text := textfile.Clean(in.data)
 	in.data = nil // so that a large file is not held twice
 	var words [][]byte
-	number, done := 0, 0
+	done := 0
 	for line := range bytes.Lines(text) {
-		number, done = number+1, done+len(line)
-		if number%(1<<16) == 0 {
+		r.line, done = r.line+1, done+len(line)
+		if r.line%(1<<16) == 0 {
 			in.progress(float64(done) / float64(len(text)))
 		}
-		line, _, _ = bytes.Cut(line, []byte("#"))
-		line, continued := bytes.CutSuffix(bytes.TrimSpace(line), []byte(`\`))
+		line, continued := bytes.CutSuffix(withoutComment(line), []byte(`\`))
 		for word := range bytes.FieldsSeq(line) {
 			words = append(words, word)
 			if len(words) > maxCorners+1 {
-				return nil, textfile.Errorf(in.name, number, "a line may hold at most %d values", maxCorners)
+				return nil, textfile.Errorf(in.name, r.line, "a line may hold at most %d values", maxCorners)
 			}
 		}
 		if continued && done < len(text) || len(words) == 0 {
 			continue
 		}
 		if err := r.statement(string(words[0]), words[1:]); err != nil {
-			return nil, textfile.Errorf(in.name, number, "%w", err)
+			return nil, textfile.Errorf(in.name, r.line, "%w", err)
 		}
 		words = words[:0]
 	}
 	if r.count == 0 {
 		return nil, fmt.Errorf("%s: has no faces (lines that start with f)", in.name)
 	}
-	return &r.model, nil
+	for i := range r.model.Draws {
+		draw := &r.model.Draws[i]
+		draw.dropFlatNormals()
+		draw.RestNormals, draw.ToNormal = draw.Normals, mgl32.Ident3()
+	}
+	r.model.low, r.model.high = r.model.measure()
+	read := r.model // a copy, so that the rest of the reader can be freed
+	return &read, nil
+}
+
+var namingLine = regexp.MustCompile(`^(o|g|usemtl|newmtl|mtllib|map_\w+)\s`)
+
+// withoutComment trims a line. A name may hold a #, as in "Material #25", so after one only a # on its own starts a comment.
+func withoutComment(line []byte) []byte {
+	line = bytes.TrimSpace(line)
+	code, _, found := bytes.Cut(line, []byte("#"))
+	if found && namingLine.Match(line) {
+		code, _, _ = bytes.Cut(line, []byte(" # "))
+	}
+	return bytes.TrimSpace(code)
 }
 
 func (r *objReader) statement(keyword string, words [][]byte) (err error) {
 	switch keyword {
 	case "v":
 		return r.vertex(words)
+	case "vt", "vn":
+		r.attribute(keyword, words)
 	case "f", "fo":
 		return r.face(words)
 	case "o":
-		r.part, err = r.model.part(markOfName(joinWords(words)))
-		r.objectPart = r.part
+		r.object, r.group = joinWords(words), ""
+		return r.openPart(nil)
 	case "g":
-		r.part = r.objectPart
-		if r.part == 0 {
-			r.part, err = r.model.part(markOfName(joinWords(words)))
-		}
+		r.group = joinWords(words)
+		return r.openPart(words)
 	case "usemtl":
-		r.shade = r.materials[joinWords(words)]
+		r.useMaterial(joinWords(words))
 	case "mtllib":
 		r.library(words)
 	default:
-		if !slices.Contains(objKeywords, keyword) {
-			return fmt.Errorf("%w; an OBJ line starts with v, vt, vn, f, o, g, s, usemtl, mtllib or #",
-				textfile.Unknown("statement", strings.Clone(keyword), objKeywords))
+		if !slices.Contains(objKeywords, keyword) && len(r.model.Notes) < maxLineNotes {
+			r.noteLine("%v", textfile.Unknown("statement", strings.Clone(keyword), objKeywords))
 		}
 	}
-	return err
+	return nil
+}
+
+const maxLineNotes = 5
+
+func (r *objReader) noteLine(format string, args ...any) {
+	if len(r.model.Notes) < maxLineNotes {
+		r.model.Notes = append(r.model.Notes, fmt.Sprintf("%s:%d: passed over: ", r.name, r.line)+fmt.Sprintf(format, args...))
+	}
 }
 
 func joinWords(words [][]byte) string { return string(bytes.Join(words, []byte(" "))) }
 
-// vertex takes x, y and z; a weight or a colour after them is passed over.
-func (r *objReader) vertex(words [][]byte) error {
-	if len(words) < 3 {
-		return fmt.Errorf("a vertex needs three numbers, and this has %d", len(words))
+// openPart goes to the part of the object's name or, if that has no mark, of the first of the group's names that has.
+func (r *objReader) openPart(groups [][]byte) (err error) {
+	names := []string{r.object, r.group}
+	for _, group := range groups {
+		names = append(names, string(group))
 	}
-	var point mgl64.Vec3
-	for k := range point {
-		var err error
-		if point[k], err = strconv.ParseFloat(string(words[k]), 64); err != nil || !inRange(point) {
-			return fmt.Errorf("%q is not a coordinate: write a finite number with a decimal point, within ±%g",
-				textfile.Excerpt(string(words[k])), MaxCoordinate)
+	r.part, r.foliage = 0, 0
+	for _, name := range names {
+		marks := marksOfName(name)
+		r.model.reportName(name, marks)
+		if marks == (Marks{}) {
+			continue
 		}
-	}
-	if len(r.points) >= 3*MaxTriangles {
-		return fmt.Errorf("more than the limit of %d vertices", 3*MaxTriangles)
-	}
-	r.points = append(r.points, point)
-	return nil
-}
-
-func (r *objReader) face(words [][]byte) error {
-	if len(words) < 3 {
-		return fmt.Errorf("a face needs at least three corners, and this has %d", len(words))
-	}
-	r.count += len(words) - 2
-	if r.count > MaxTriangles {
-		return errTooMany
-	}
-	r.corners = r.corners[:0]
-	for _, word := range words {
-		first, _, _ := bytes.Cut(word, []byte("/"))
-		index, err := strconv.Atoi(string(first))
-		if err != nil && !errors.Is(err, strconv.ErrRange) {
-			return fmt.Errorf("%q is not a corner: write v, v/vt, v//vn or v/vt/vn in whole numbers", textfile.Excerpt(string(word)))
+		if r.parts[name] == 0 {
+			r.parts[name], err = r.model.part(marks)
 		}
-		if index < 0 {
-			index += len(r.points) + 1
-		}
-		if index < 1 || index > len(r.points) {
-			return fmt.Errorf("vertex index %s is out of range: indices start at 1, and %d vertices come before this face",
-				textfile.Excerpt(string(first)), len(r.points))
-		}
-		r.corners = append(r.corners, r.points[index-1])
+		r.part = r.parts[name]
+		break
 	}
-	triangulate(r.corners, func(t collide.Triangle) { r.model.Parts[r.part].add(t, r.shade) })
-	return nil
+	return err
 }
 
 var errTooMany = fmt.Errorf("more than the limit of %d triangles", MaxTriangles)

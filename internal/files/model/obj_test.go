@@ -5,6 +5,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -77,11 +78,9 @@ func TestBrokenOBJNamesItsLine(t *testing.T) {
 		"f 1 2 9":                        "a.obj:9: vertex index 9 is out of range",
 		"f 1 2 0":                        "a.obj:9: vertex index 0",
 		"\nf 1 2 -9":                     "a.obj:10: vertex index -9",
-		"f 1 2":                          "a.obj:9: a face needs",
 		"f 1 2 x":                        `a.obj:9: "x" is not a corner`,
-		"v 1 nan 0":                      `a.obj:9: "nan" is not a coordinate`,
+		"v 1 nan 0\nf 1 2 9":             "a.obj:10: vertex 9 is [1 NaN 0]",
 		"v 1,5 0 0":                      `a.obj:9: "1,5" is not a coordinate`,
-		"usemlt x":                       `did you mean "usemtl"`,
 		"":                               "has no faces",
 		"f" + strings.Repeat(" 1", 5000): "at most 4096",
 	} {
@@ -107,5 +106,30 @@ func checkFuzzed(t *testing.T, read func(*source) (*Model, error), data []byte) 
 	}
 	if low, high := m.Bounds(); m.Count() == 0 || !inRange(low) || !inRange(high) {
 		t.Errorf("accepted %d triangles from %v to %v", m.Count(), low, high)
+	}
+}
+
+func TestOBJFaultsThatHarmNothingAreNotes(t *testing.T) {
+	for tail, want := range map[string]string{
+		"f 1 2": "a.obj:10: passed over: a face of fewer", "v nan -nan(ind) inf": "a.obj:10: passed over: a vertex", "usemlt x": `did you mean "usemtl"`,
+		"mtllib f\xe4rg.mtl": "not UTF-8", "o Lamp-fdae": "did you mean -fade?",
+	} {
+		if m := mustRead(t, "a.obj", horseshoe+"f 1 2 3\n"+tail); m.Count() != 1 || len(m.Notes) != 1 || !strings.Contains(m.Notes[0], want) {
+			t.Errorf("%q: got %q, want %q", tail, m.Notes, want)
+		}
+	}
+}
+
+func TestOBJNamesMayHoldAHashAndGroupsReopen(t *testing.T) {
+	m := mustRead(t, "a.obj", "mtllib #1.mtl\n"+horseshoe+`g Lamp#2-fade Props # a comment
+usemtl Material #25
+f 1 2 3
+g Props
+f 1 2 3
+g Props Lamp#2-fade
+usemtl Material #26
+f 1 2 3`, "#1.mtl", "newmtl Material #25\nKd 1 0 0 # red\nnewmtl Material #26\nKd 0 0 1")
+	if len(m.Parts) != 2 || m.Parts[1].Mark != Fade || !slices.Equal(m.Parts[1].Colors, []color.RGBA{{255, 0, 0, 255}, {0, 0, 255, 255}}) {
+		t.Errorf("got %+v", m.Parts)
 	}
 }

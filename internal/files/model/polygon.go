@@ -5,20 +5,18 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
-
-	"github.com/quell-go/quell/qcam/collide"
 )
 
 // triangulate cuts a polygon of n corners, convex or not, into n − 2 triangles
 // with its winding, by clipping ears. A convex one becomes a fan from its first corner.
-func triangulate(corners []mgl64.Vec3, emit func(collide.Triangle)) {
+func triangulate(corners []mgl64.Vec3, emit func(indices [3]int)) {
 	if len(corners) == 3 {
-		emit(collide.Triangle(corners))
+		emit([3]int{0, 1, 2})
 		return
 	}
 	r := newRing(flatten(corners))
 	clip := func(at int) {
-		emit(collide.Triangle{corners[r.links[at].before], corners[at], corners[r.links[at].after]})
+		emit([3]int{r.links[at].before, at, r.links[at].after})
 		r.remove(at)
 	}
 	at := 1

@@ -63,7 +63,7 @@ func TestTrianglesCoverTheirPolygonOnce(t *testing.T) {
 			if round%2 == 1 {
 				slices.Reverse(corners)
 			}
-			triangulate(corners, func(t collide.Triangle) {
+			eachTriangleOf(corners, func(t collide.Triangle) {
 				got += t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Len()
 				count++
 			})
@@ -82,8 +82,12 @@ func BenchmarkTriangulate(b *testing.B) {
 	for name, corners := range all {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				triangulate(corners, func(collide.Triangle) {})
+				eachTriangleOf(corners, func(collide.Triangle) {})
 			}
 		})
 	}
+}
+
+func eachTriangleOf(corners []mgl64.Vec3, visit func(collide.Triangle)) {
+	triangulate(corners, func(at [3]int) { visit(collide.Triangle{corners[at[0]], corners[at[1]], corners[at[2]]}) })
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/quell-go/quell/internal/files/textfile"
 )
@@ -32,6 +33,7 @@ type source struct {
 	progress Progress
 	opened   []string
 	missing  []string
+	pixels   int // of the images decoded so far
 }
 
 // Read loads a mesh file. progress may be nil. An error has its [textfile.Sources].
@@ -71,6 +73,9 @@ var errOutside = errors.New("lies outside the model's folder; only files in that
 // open opens a regular file that the model names, and returns its size.
 func (s *source) open(name string) (io.ReadCloser, int64, error) {
 	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	if !utf8.ValidString(name) {
+		return nil, 0, errors.New("has a name that is not UTF-8; save the model as UTF-8, or give the file a plain name")
+	}
 	if !fs.ValidPath(name) || s.folder == nil {
 		return nil, 0, errOutside
 	}

@@ -63,3 +63,9 @@ func editDistance(a, b string) int {
 func sameLetters(a, b string) bool {
 	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }
+
+// IsSlipOf reports whether a word is another but for its case, one letter, or the order of its letters.
+func IsSlipOf(word, meant string) bool {
+	word, meant = strings.ToLower(Excerpt(word)), strings.ToLower(meant)
+	return editDistance(word, meant) <= 1 || sameLetters(word, meant)
+}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/yohamta/donburi"
 
+	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/qcam/collide"
 )
@@ -21,10 +22,11 @@ type decoder struct {
 	renamed map[donburi.Entity]donburi.Entity // from the saved world's to the new one's
 	meshes  map[int]*collide.Mesh
 	colors  map[int][]color.RGBA
+	models  map[string]*art.Model // of the scene, by path and by file name
 }
 
-func newDecoder(f *File) *decoder {
-	return &decoder{f, map[donburi.Entity]donburi.Entity{}, map[int]*collide.Mesh{}, map[int][]color.RGBA{}}
+func newDecoder(f *File, w donburi.World) *decoder {
+	return &decoder{f, map[donburi.Entity]donburi.Entity{}, map[int]*collide.Mesh{}, map[int][]color.RGBA{}, modelsIn(w)}
 }
 
 func misfit(tree any, v reflect.Value) error {
@@ -43,6 +45,9 @@ func (d *decoder) decode(tree any, v reflect.Value) (err error) {
 	case *donburi.Entity:
 		err = d.decodeKind(tree, v)
 		*value = d.renamed[*value] // one that was gone is Null
+		return err
+	case **art.Model:
+		*value, err = d.model(fmt.Sprint(tree))
 		return err
 	case *collide.Shape:
 		*value, err = d.shape(tree)

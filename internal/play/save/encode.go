@@ -11,6 +11,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/quell-go/quell/art"
+	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/qcam/collide"
 )
 
@@ -50,6 +52,8 @@ func (e *encoder) encode(v reflect.Value) (any, error) {
 		return nil, errors.New(`it nests too deep, or points at itself; tag the field save:"-"`)
 	}
 	switch value := v.Addr().Interface().(type) {
+	case **art.Model:
+		return (*model.Handle)(*value).Model().Name, nil
 	case *collide.Shape:
 		return e.shape(*value)
 	case *[]color.RGBA:

@@ -20,6 +20,7 @@ import (
 // Restore replaces the entities of a newly spawned world with the saved ones,
 // and sets its resources. After an error the world is of no use.
 func (f *File) Restore(w donburi.World) error {
+	r := restorer{w: w, known: newCatalog(), decoder: newDecoder(f, w)}
 	for _, entry := range entries(w) {
 		if isPlayed(entry) {
 			relations.Despawn(w, entry.Entity())
@@ -27,7 +28,6 @@ func (f *File) Restore(w donburi.World) error {
 	}
 	relations.Flush(w)
 
-	r := restorer{w: w, known: newCatalog(), decoder: newDecoder(f)}
 	for _, saved := range f.Entities {
 		if saved.ID == donburi.Null || r.renamed[saved.ID] != donburi.Null {
 			return damaged(fmt.Errorf("two entities, or none, have the id %d", saved.ID))

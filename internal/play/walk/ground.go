@@ -81,3 +81,25 @@ func (w *Walker) onEdge() bool {
 	face, ok := w.down(foot.Point.Add(up.Mul(0.05)), 0.1, needle)
 	return !ok || face.Normal.Dot(foot.Normal) < 0.99
 }
+
+// tallStep is the share of the radius above which a riser meets the capsule's side, and cannot lift it.
+const tallStep = 0.96
+
+// climbTallStep tries a blocked move again from higher up, and keeps it if it ends on a step.
+func (w *Walker) climbTallStep(start, way mgl64.Vec3) {
+	progress := func() float64 { return w.Feet.Sub(start).Dot(way) }
+	blocked, before, reached := w.Feet, *w.State, progress()
+	if reached >= 0.7*way.LenSqr() {
+		return
+	}
+	w.Feet = start
+	count, share := w.pieces(w.Config.StepHeight)
+	for range count {
+		w.try(up.Mul(share*(w.Config.StepHeight-w.Config.Radius/2)), false)
+	}
+	w.slide(way)
+	climbed := w.keepToGround() && w.State.GroundHeight > before.GroundHeight+stepSlack
+	if !climbed || w.State.GroundHeight > before.GroundHeight+w.Config.StepHeight+stepSlack || progress() <= reached {
+		w.Feet, *w.State = blocked, before
+	}
+}

@@ -50,6 +50,9 @@ func (w *Walker) Step(carry mgl64.Vec3, dt float64) {
 	if s.Grounded {
 		s.Grounded = w.keepToGround()
 	}
+	if s.Grounded && w.Config.StepHeight > tallStep*w.Config.Radius {
+		w.climbTallStep(start, mgl64.Vec3{way[0], 0, way[2]})
+	}
 	if !s.Grounded {
 		w.fall(dt)
 	}

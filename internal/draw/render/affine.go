@@ -1,0 +1,44 @@
+package render
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/qcam"
+)
+
+// affine is a linear map and a shift, as three rows.
+type affine [3]mgl64.Vec4
+
+func affineOf(m mgl64.Mat4) affine { return affine{m.Row(0), m.Row(1), m.Row(2)} }
+
+// point is mgl64.Vec3 in a form that stays in registers.
+type point struct{ x, y, z float64 }
+
+func (m *affine) apply(v *mgl64.Vec3) point {
+	return point{
+		m[0][0]*v[0] + m[0][1]*v[1] + m[0][2]*v[2] + m[0][3],
+		m[1][0]*v[0] + m[1][1]*v[1] + m[1][2]*v[2] + m[1][3],
+		m[2][0]*v[0] + m[2][1]*v[1] + m[2][2]*v[2] + m[2][3],
+	}
+}
+
+func (p point) vec() mgl64.Vec3 { return mgl64.Vec3{p.x, p.y, p.z} }
+
+func (p point) sub(q point) point     { return point{p.x - q.x, p.y - q.y, p.z - q.z} }
+func (p point) times(k float64) point { return point{p.x * k, p.y * k, p.z * k} }
+func (p point) dot(q point) float64   { return p.x*q.x + p.y*q.y + p.z*q.z }
+
+func (p point) cross(q point) point {
+	return point{p.y*q.z - p.z*q.y, p.z*q.x - p.x*q.z, p.x*q.y - p.y*q.x}
+}
+
+// pullBack returns a plane of the map's output space in its input space.
+func (m *affine) pullBack(plane mgl64.Vec4) mgl64.Vec4 {
+	return m[0].Mul(plane[0]).Add(m[1].Mul(plane[1])).Add(m[2].Mul(plane[2])).Add(mgl64.Vec4{3: plane[3]})
+}
+
+func matrixOf(pose qcam.Pose) mgl64.Mat4 {
+	m := pose.Rotation.Mat4() // of the zero quaternion too, this is the identity
+	m.SetCol(3, pose.Position.Vec4(1))
+	return m
+}

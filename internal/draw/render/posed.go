@@ -1,0 +1,70 @@
+package render
+
+import (
+	"cmp"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/files/model"
+	"github.com/quell-go/quell/qcam"
+	"github.com/quell-go/quell/qcam/collide"
+)
+
+// posedModel is one entity's copy of a model's vertices.
+type posedModel struct {
+	*model.Pose
+	outline
+	look    components.AppearanceData
+	model   *model.Model
+	layers  [4]model.Layer
+	scale   float64
+	version uint64 // counts its poses, for the shadow map
+	seen    bool   // on this frame
+}
+
+func (r *Renderer) collectModels(w donburi.World) {
+	components.Each(w, components.Model, func(entity donburi.Entity, look *components.ModelData) {
+		m := (*model.Handle)(look.Model).Model()
+		if m == nil || !(look.Scale >= 0 && look.Scale < collide.MaxCoordinate) {
+			return
+		}
+		posed := r.posed[entity]
+		if posed == nil || posed.model != m {
+			posed = &posedModel{Pose: model.NewPose(m), model: m}
+			r.posed[entity] = posed
+		}
+		posed.seen, posed.look.Transparency = true, look.Transparency
+		posed.update(components.Get(w, entity, components.Animation), cmp.Or(look.Scale, 1))
+		pose := qcam.Pose{Position: look.Offset, Rotation: qcam.Angles{Yaw: look.Yaw}.Rotation()}
+		if posed.half.Len() < collide.MaxCoordinate { // or a clip has flung it away
+			r.add(w, item{entity: entity, look: &posed.look, pose: pose, outline: &posed.outline, model: m, posed: posed})
+		}
+	})
+	for entity, posed := range r.posed {
+		if !posed.seen {
+			delete(r.posed, entity)
+		}
+		posed.seen = false
+	}
+}
+
+// update poses the model again if its clips have moved.
+func (p *posedModel) update(a *components.AnimationData, scale float64) {
+	var layers [4]model.Layer
+	if a != nil {
+		layers[0] = model.Layer{Clip: p.model.FindClip(a.Clip), Time: a.Time, Weight: a.Weight()}
+	}
+	for i := 0; a != nil && i < len(a.Fading); i++ {
+		if fading := a.Fading[i]; fading.Weight > 0 {
+			layers[1+i] = model.Layer{Clip: p.model.FindClip(fading.Clip), Time: fading.Time, Weight: fading.Weight}
+		}
+	}
+	if p.version > 0 && layers == p.layers && scale == p.scale {
+		return
+	}
+	p.Set(layers[:]...)
+	p.layers, p.scale = layers, scale
+	p.centre, p.half = p.Low.Add(p.High).Mul(0.5), p.High.Sub(p.Low).Mul(0.5)
+	p.version++
+}
