@@ -31,7 +31,16 @@ func rateStart(walker *walk.Walker, feet mgl64.Vec3, facesUp bool) (score float6
 	if isRoof(walker, feet) {
 		score -= 30
 	}
-	return score
+	return score + 16*clearShare(walker, chest, qcam.Angles{Yaw: 180, Pitch: 15}) + 6*clearShare(walker, chest, qcam.Angles{})
+}
+
+// clearShare returns how much of an arm's length is free one way. The first view needs that behind the player, and ahead.
+func clearShare(walker *walk.Walker, from mgl64.Vec3, way qcam.Angles) float64 {
+	const arm = 6 // metres
+	if hit, blocked := walker.World.SweepSphere(qcam.Sweep{Origin: from, Direction: way.Forward(), Length: arm, Radius: 0.3}, qcam.Filter{}); blocked {
+		return hit.Distance / arm
+	}
+	return 1
 }
 
 // rateInside penalises a spot that is sealed inside a hollow block, where the

@@ -90,6 +90,7 @@ func actGuards(w donburi.World) {
 			intent.Move = heading(w, entity, prey)
 		default:
 			g.rest = guardRest
+			components.Ensure(w, entity, components.Animation).PlayOnce("Strike", 0.05)
 			hit(w, entity, prey, &components.Get(w, prey, hero).Health)
 		}
 	})

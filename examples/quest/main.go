@@ -12,8 +12,8 @@ import (
 	"github.com/quell-go/quell/sound"
 )
 
-//go:embed levels
-var levels embed.FS
+//go:embed levels guard.glb
+var files embed.FS
 
 //go:embed gem.wav
 var gemWAV []byte

@@ -5,6 +5,7 @@ import (
 
 	"github.com/yohamta/donburi"
 
+	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
@@ -28,8 +29,12 @@ type quest struct {
 }
 
 func newQuest(players int, savePath string, chime func()) (*quest, error) {
+	guardModel, err := art.Load(files, "guard.glb")
+	if err != nil {
+		return nil, err
+	}
 	game, err := sim.New(sim.Options{
-		Scenes: levels, Scene: firstLevel, Markers: markers, Profile: "agile",
+		Scenes: files, Scene: firstLevel, Markers: markers(guardModel), Profile: "agile",
 		Players: players, SpawnPlayer: spawnHero, Log: os.Stderr,
 	})
 	if err != nil {

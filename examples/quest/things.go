@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
+	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/qcam"
@@ -46,11 +47,20 @@ var (
 	horse = donburi.NewTag().SetName("Horse")
 )
 
-var markers = []scenes.Marker{
-	scenes.NewMarker("guard", guardData{Health: 2, Speed: 3, Sight: 9}, spawnGuard),
-	scenes.NewMarker("gate", gateData{}, spawnGate),
-	scenes.NewMarker("checkpoint", struct{}{}, spawnCheckpoint),
-	scenes.NewMarker("horse", struct{}{}, spawnHorse),
+func markers(guardModel *art.Model) []scenes.Marker {
+	spawnGuard := func(w donburi.World, at qcam.Pose, keys guardData) donburi.Entity {
+		entity := scenes.SpawnCharacter(w, at.Position, red, dark, components.With(components.Transform, at), components.With(guard, keys),
+			components.With(components.Enemy, components.SubjectData{Height: 1.1, Radius: 0.9})) // so that it can be locked on to
+		components.Get(w, entity, components.Character).Config.WalkSpeed = keys.Speed
+		scenes.Wear(w, entity, guardModel)
+		return entity
+	}
+	return []scenes.Marker{
+		scenes.NewMarker("guard", guardData{Health: 2, Speed: 3, Sight: 9}, spawnGuard),
+		scenes.NewMarker("gate", gateData{}, spawnGate),
+		scenes.NewMarker("checkpoint", struct{}{}, spawnCheckpoint),
+		scenes.NewMarker("horse", struct{}{}, spawnHorse),
+	}
 }
 
 var (
@@ -64,13 +74,6 @@ var (
 
 func spawnHero(w donburi.World, feet mgl64.Vec3, seat int) donburi.Entity {
 	return scenes.SpawnCharacter(w, feet, coats[seat], gold, components.With(hero, heroData{fullHealth}))
-}
-
-func spawnGuard(w donburi.World, at qcam.Pose, keys guardData) donburi.Entity {
-	entity := scenes.SpawnCharacter(w, at.Position, red, dark, components.With(components.Transform, at), components.With(guard, keys),
-		components.With(components.Enemy, components.SubjectData{Height: 1.1, Radius: 0.9})) // so that it can be locked on to
-	components.Get(w, entity, components.Character).Config.WalkSpeed = keys.Speed
-	return entity
 }
 
 // sensor reports whoever walks into a box that stands on its entity.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/sim"
@@ -74,6 +75,31 @@ func BenchmarkFrame(b *testing.B) {
 				b.StopTimer()
 				game.Play("tick")
 				b.StartTimer()
+				prepared(&r, game.Game)
+			}
+		})
+	}
+}
+
+// BenchmarkTextures draws one level with its textures and without, as far as handing the triangles to Ebitengine.
+func BenchmarkTextures(b *testing.B) {
+	const level = "../../../../shared/art/kaykit_dungeon_blender.glb"
+	if _, err := os.Stat(level); err != nil {
+		b.Skip("the level is not beside the repository")
+	}
+	for _, name := range []string{"textured", "plain"} {
+		b.Run(name, func(b *testing.B) {
+			game := simtest.New(b, sim.Options{Level: level, Spawn: &mgl64.Vec3{0, 0.1, 2}})
+			components.Each(game.World(), components.ModelPart, func(_ donburi.Entity, part *components.ModelPartData) {
+				if name == "plain" {
+					part.Model = nil
+				}
+			})
+			game.Play("down mouse_left; stick right 0.6 0; tick")
+			var r Renderer
+			prepared(&r, game.Game)
+			for b.Loop() {
+				game.Play("tick")
 				prepared(&r, game.Game)
 			}
 		})

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image/color"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/qcam/collide"
@@ -80,16 +79,4 @@ func (p *Part) addDraw(draw *Draw, index int, positions []mgl64.Vec3, matrix mgl
 		p.add(triangle, draw.Material.Color, Source{int32(index), int32(i)})
 	}
 	return nil
-}
-
-// dropFlatNormals forgets normals that are the same across each triangle, since those are drawn faster without.
-func (p *Primitive) dropFlatNormals() {
-	const sameWay = 0.9995 // a cosine: about 2°
-	for i := 0; i < len(p.Indices) && p.Normals != nil; i += 3 {
-		a, b, c := mgl32.Vec3(p.Normals[p.Indices[i]]), mgl32.Vec3(p.Normals[p.Indices[i+1]]), mgl32.Vec3(p.Normals[p.Indices[i+2]])
-		if a.Dot(b) < sameWay*a.Len()*b.Len() || a.Dot(c) < sameWay*a.Len()*c.Len() {
-			return
-		}
-	}
-	p.Normals = nil
 }

@@ -13,6 +13,9 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
+// unnamed stands for a node's name in messages, where it has none.
+const unnamed = "(unnamed)"
+
 // markNode reads a node's marks. Its custom properties outrank its name, and that its mesh's properties.
 func (r *gltfReader) markNode(p *placement, node *gltfNode, mesh *gltfMesh) (err error) {
 	if node.Mesh == nil && len(node.Children) == 0 { // an empty's properties are the game's own
@@ -87,7 +90,7 @@ func (r *gltfReader) findMarkers(placed []placement) {
 		switch {
 		case node.Extensions.Light != nil:
 			r.model.report("passed over the light %q", textfile.Excerpt(node.Name))
-		case node.Mesh != nil || joints[p.node] || p.invisible || node.Name == "" || !inRange(marker.Pose.Position) || !marker.Pose.Finite():
+		case node.Mesh != nil || joints[p.node] || p.invisible || node.Name == unnamed || !inRange(marker.Pose.Position) || !marker.Pose.Finite():
 		case len(node.Children) == 0 || marker.FOV > 0 || marker.IsSpawn():
 			r.addMarker(marker)
 		}

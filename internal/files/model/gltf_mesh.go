@@ -134,7 +134,7 @@ func (r *gltfReader) primitive(spec *gltfPrimitive, c corners) (*Primitive, erro
 	for _, target := range spec.Targets {
 		p.Targets = append(p.Targets, Target{attribute(r, p, target, "POSITION", "", (*accessor).triple), attribute(r, p, target, "NORMAL", "", (*accessor).triple)})
 	}
-	p.dropFlatNormals()
+	p.settleNormals()
 	return p, nil
 }
 

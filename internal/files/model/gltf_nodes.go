@@ -114,6 +114,7 @@ func (r *gltfReader) place() (placed []placement, err error) {
 
 // addNode puts a node in the model, and adds its own transform and marks to those that it inherits.
 func (r *gltfReader) addNode(p *placement, spec *gltfNode) (err error) {
+	spec.Name = cmp.Or(spec.Name, unnamed)
 	node, err := spec.transform()
 	if err != nil {
 		return err

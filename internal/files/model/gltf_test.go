@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/internal/files/gltfmaker"
 )
 
 // sampleBuffer is a unit square as floats (48 bytes), its six indices and a bad
@@ -139,6 +141,7 @@ func TestTooManyInstancedTrianglesAreRefused(t *testing.T) {
 
 func FuzzGLTF(f *testing.F) {
 	f.Add(sampleGLB())
+	f.Add(gltfmaker.Creature(3, 2))
 	embedded := "data:;base64," + base64.StdEncoding.EncodeToString([]byte(sampleBuffer))
 	f.Add([]byte(strings.NewReplacer("sub/a%20b.bin", embedded, `5126,"count":4`, "5126,"+sparse("53", "0")).Replace(sampleJSON)))
 	f.Fuzz(func(t *testing.T, data []byte) { checkFuzzed(t, readGLTF, data) })

@@ -72,7 +72,7 @@ func readOBJ(in *source) (*Model, error) {
 	}
 	for i := range r.model.Draws {
 		draw := &r.model.Draws[i]
-		draw.dropFlatNormals()
+		draw.settleNormals()
 		draw.RestNormals, draw.ToNormal = draw.Normals, mgl32.Ident3()
 	}
 	r.model.low, r.model.high = r.model.measure()
@@ -130,12 +130,12 @@ func joinWords(words [][]byte) string { return string(bytes.Join(words, []byte("
 
 // openPart goes to the part of the object's name or, if that has no mark, of the first of the group's names that has.
 func (r *objReader) openPart(groups [][]byte) (err error) {
-	names := []string{r.object, r.group}
+	names := []string{r.object}
 	for _, group := range groups {
 		names = append(names, string(group))
 	}
 	r.part, r.foliage = 0, 0
-	for _, name := range names {
+	for _, name := range append(names, r.group) { // the whole line may be one name with spaces
 		marks := marksOfName(name)
 		r.model.reportName(name, marks)
 		if marks == (Marks{}) {

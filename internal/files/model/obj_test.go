@@ -107,6 +107,9 @@ func checkFuzzed(t *testing.T, read func(*source) (*Model, error), data []byte) 
 	if low, high := m.Bounds(); m.Count() == 0 || !inRange(low) || !inRange(high) {
 		t.Errorf("accepted %d triangles from %v to %v", m.Count(), low, high)
 	}
+	for i := 0; i < len(m.Clips) && m.CheckPosable() == nil; i++ {
+		posedAt(m, Layer{&m.Clips[i], 0.3, 1}).Bounds() // must not panic
+	}
 }
 
 func TestOBJFaultsThatHarmNothingAreNotes(t *testing.T) {

@@ -94,7 +94,7 @@ func newImage(decoded image.Image) *Image {
 			partial++
 		}
 	}
-	made := &Image{holes: empty+partial > 0, crisp: partial < len(level.Pix)/4/6 && partial < empty}
+	made := &Image{holes: empty+partial > 0, crisp: 6*partial < len(level.Pix)/4 && partial < empty}
 	for max(level.Rect.Dx(), level.Rect.Dy()) > drawnSide {
 		level = halved(level)
 	}
