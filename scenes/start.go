@@ -32,7 +32,7 @@ type candidate struct {
 
 // findStart tries floors, and takes the one that is large, joined to others, and among the level's detail.
 func findStart(solids []collide.Collider, detail model.Detail, config components.CharacterConfig) (feet mgl64.Vec3, found bool) {
-	const finalists, forDetail, forReach = 5, 45, 45 // the last two are points at most
+	const finalists, forDetail, forReach = 8, 35, 50 // the last two are points at most
 	solids = thinned(solids)
 	walker := walkerAmong(solids, config)
 	candidates := findCandidates(solids, detail, walker)

@@ -18,8 +18,10 @@ func rateStart(walker *walk.Walker, feet mgl64.Vec3, facesUp bool) (score float6
 	for i := range 8 {
 		way := qcam.Angles{Yaw: 45 * float64(i)}.Forward()
 		walker.StandAt(feet)
-		if walker.WalkTo(feet.Add(way.Mul(trialWalk))); walker.State.Grounded {
+		if walker.WalkTo(feet.Add(way.Mul(trialWalk))); walker.State.Grounded && walker.Feet[1] > feet[1]-trialWalk/2 {
 			score += walker.Feet.Sub(feet).Dot(way)
+		} else {
+			score -= 6 // a drop, as from the top of a wall
 		}
 		if _, walled := walker.World.SweepSphere(qcam.Sweep{Origin: chest, Direction: way, Length: 60, Radius: 0.1}, qcam.Filter{}); walled {
 			score += 3
@@ -89,7 +91,8 @@ func detailAround(detail model.Detail, feet mgl64.Vec3) (weight float64) {
 	const reach, lowest, highest = 8, 0.05, 4 // metres
 	for i := range detail {
 		offset := detail[i][0].Add(detail[i][1]).Add(detail[i][2]).Mul(1.0 / 3).Sub(feet)
-		if offset[1] > lowest && offset[1] < highest {
+		normal := detail[i][1].Sub(detail[i][0]).Cross(detail[i][2].Sub(detail[i][0]))
+		if offset[1] > lowest && offset[1] < highest && math.Abs(normal[1]) < 0.7*normal.Len() { // a hillside is no detail
 			weight += math.Exp(-(offset[0]*offset[0] + offset[2]*offset[2]) / (2 * reach * reach))
 		}
 	}
@@ -98,7 +101,7 @@ func detailAround(detail model.Detail, feet mgl64.Vec3) (weight float64) {
 
 // shareReached floods the floor from a spot, without dropping off anything, and returns how much of a large one it found.
 func shareReached(walker *walk.Walker, feet mgl64.Vec3) float64 {
-	const large, pace = 150, 1 // cells; metres across one
+	const large, pace = 300, 1 // cells; metres across one
 	seen, reached := map[[2]int]bool{{}: true}, []mgl64.Vec3{feet}
 	for i := 0; i < len(reached) && len(reached) < large; i++ {
 		for _, way := range [...]mgl64.Vec3{{pace, 0, 0}, {-pace, 0, 0}, {0, 0, pace}, {0, 0, -pace}} {
