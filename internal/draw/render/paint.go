@@ -73,7 +73,7 @@ func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32)
 			at[k].tint(float32(c.R)/255, float32(c.G)/255, float32(c.B)/255)
 		}
 	}
-	if b.normals != nil && !b.style.glow {
+	if n := b.normals; n != nil && !b.style.glow && (n[vertices[0]] != n[vertices[1]] || n[vertices[0]] != n[vertices[2]]) {
 		p.lightSmoothly(b, &at, vertices)
 	}
 	if texture := b.draw.Material.Texture; texture != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/sim"
 	"github.com/quell-go/quell/sim/simtest"
 )
@@ -81,17 +82,22 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-// BenchmarkTextures draws one level with its textures and without, as far as handing the triangles to Ebitengine.
+// BenchmarkTextures draws one level with its textures, without them, and without its normals too, as far as handing the triangles to Ebitengine.
 func BenchmarkTextures(b *testing.B) {
 	const level = "../../../../shared/art/kaykit_dungeon_blender.glb"
 	if _, err := os.Stat(level); err != nil {
 		b.Skip("the level is not beside the repository")
 	}
-	for _, name := range []string{"textured", "plain"} {
+	for _, name := range []string{"textured", "untextured", "flat"} {
 		b.Run(name, func(b *testing.B) {
 			game := simtest.New(b, sim.Options{Level: level, Spawn: &mgl64.Vec3{0, 0.1, 2}})
 			components.Each(game.World(), components.ModelPart, func(_ donburi.Entity, part *components.ModelPartData) {
-				if name == "plain" {
+				for _, draw := range (*model.Handle)(part.Model).Model().Draws {
+					if name == "untextured" {
+						draw.Material.Texture, draw.UVs = nil, nil
+					}
+				}
+				if name == "flat" {
 					part.Model = nil
 				}
 			})
