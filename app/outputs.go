@@ -89,6 +89,14 @@ func (o *outputs) SetTimeScale(scale float64) {
 	}
 }
 
+// PlayShot implements script.Game.
+func (o *outputs) PlayShot(name string) error {
+	if o.recorder != nil {
+		o.recorder.PlayShot(name)
+	}
+	return o.game.PlayShot(name)
+}
+
 func (o *outputs) close() (err error) {
 	for _, file := range []*os.File{o.recording, o.trace} {
 		if file != nil && file != os.Stdout {

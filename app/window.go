@@ -113,6 +113,7 @@ func (w *window) Update() error {
 	playing := true
 	if w.script != nil {
 		playing = w.playScript(dt)
+		w.outputs.err = cmp.Or(w.outputs.err, w.script.Err)
 	} else {
 		w.playLive(dt)
 	}

@@ -14,8 +14,8 @@ func SceneNames() []string { return slices.Clone(sceneNames) }
 
 // ProfileNames lists the files of profiles, without .toml, the default first.
 func ProfileNames() []string {
-	return []string{"tracking", "spring_arm", "avoidance", "guarded", "shoulder", "agile"}
+	return []string{"tracking", "spring_arm", "avoidance", "guarded", "shoulder", "agile", "first_person"}
 }
 
 // SceneProfileNames lists the profiles that only a scene chooses.
-func SceneProfileNames() []string { return []string{"versus"} }
+func SceneProfileNames() []string { return []string{"versus", "composed", "shaped", "handheld"} }

@@ -4,7 +4,7 @@ package input
 type Action uint8
 
 // The built-in actions; [NewAction] adds your own. Those from FreeCamera to Inspector act only in development builds.
-// Profile1 to Profile9 act only in a game that asks for them, with sim.Options.DemoKeys.
+// Profile1 to RecordShot act only in a game that asks for them, with sim.Options.DemoKeys.
 const (
 	Forward Action = iota
 	Back
@@ -38,6 +38,9 @@ const (
 	Profile7
 	Profile8
 	Profile9
+	RecordPoint
+	RecordShot
+	Skip
 	builtinActions
 )
 
@@ -74,4 +77,7 @@ var builtin = [builtinActions]struct{ name, buttons string }{
 	Profile7:      {"profile_7", "7"},
 	Profile8:      {"profile_8", "8"},
 	Profile9:      {"profile_9", "9"},
+	RecordPoint:   {"record_point", "k"},
+	RecordShot:    {"record_shot", "l"},
+	Skip:          {"skip", "enter pad_b"},
 }

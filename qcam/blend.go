@@ -12,6 +12,7 @@ import (
 type blend struct {
 	outgoing          string // the mode whose live shot is from; "" for a snapshot
 	from, to          Shot
+	curve             Curve
 	viewTurn, armTurn float64 // degrees of yaw, not wrapped
 	elapsed, duration float64 // seconds
 	freedom, agility  float64 // the manager's, when the blend began

@@ -20,13 +20,20 @@ type Camera struct {
 	Target       TargetConfig
 	SpringArm    Part[SpringArmConfig, EasedArm]
 	Avoidance    Part[CollisionAvoidanceConfig, EasedArm]
+	Stick        Part[StickConfig, Stick]
+	Chase        Part[ChaseConfig, Chase]
+	OrbitShape   Part[OrbitShapeConfig, OrbitShape]
 	Damping      Part[DampingConfig, Damping]
 	Recentring   Part[RecentringConfig, Recentring]
 	Shoulder     Part[ShoulderConfig, Shoulder]
+	Composition  Part[CompositionConfig, Composition]
+	FirstPerson  Part[FirstPersonConfig, struct{}]
 	Aim          Part[AimConfig, AimState]
 	LockOn       Part[LockOnConfig, LockState]
 	Framing      Part[FramingConfig, Framing]
 	Zones        Part[ZoneConfig, ZoneState]
+	Blends       Part[BlendsConfig, struct{}]
+	Sway         Part[SwayConfig, Sway]
 	Shake        Part[ShakeConfig, Shake]
 	LookAhead    Part[LookAheadConfig, LookAhead]
 	Detour       Part[DetourConfig, Detour]
@@ -43,6 +50,7 @@ type Camera struct {
 	Manager     Manager     `tune:"-"`
 	Context     Context     `tune:"-"`
 
+	director  director
 	frame     frame
 	fades     fades
 	listing   listing   `save:"-"`
@@ -61,23 +69,29 @@ var stages = []Stage{
 	// The player points the camera.
 	{"orbit", turnOrbit},
 	{"recentring", recentre},
+	{"chase", chase},
 
 	// It finds its pivot, and its parts submit modes.
 	{"follow", follow},
+	{"orbit_shape", whenReady(shapeOrbit)},
 	{"damping", whenReady(damp)},
 	{"shoulder", whenReady(shiftToShoulder)},
+	{"composition", whenReady(compose)},
 	{"spring_arm", whenReady(submitArm)},
 	{"avoidance", whenReady(avoid)},
+	{"first_person", whenReady(firstPerson)},
 	{"lock_on", whenReady(lockOn)},
 	{"aim", whenReady(aim)},
 	{"framing", whenReady(frameSubjects)},
 	{"zones", whenReady(enterZones)},
+	{"shots", whenReady(direct)},
 
 	// One shot is chosen, eased, shaken and made safe.
 	{"blend", whenReady(blendModes)},
 	{"look_ahead", whenReady(lookAhead)},
 	{"detour", whenReady(detour)},
 	{"slim", whenReady(dodgeSlimThings)},
+	{"sway", whenReady(sway)},
 	{"shake", whenReady(shake)},
 	{"guard", whenReady(guard)},
 	{"in_frame", whenReady(keepInFrame)},

@@ -55,6 +55,32 @@ func TestEveryStageDoesItsJob(t *testing.T) {
 			in:    qcam.CameraInput{Feet: open, Subjects: []qcam.Subject{{Position: vec{3, 1, -20}, Radius: 1, Weight: 1}}},
 			ok:    func(_ *camera, v view) bool { return near(v.Pivot[0], 3) },
 		},
+		"chase": {
+			setup: func(c *camera) { c.Chase.Enabled, c.Chase.Config.Lag = true, 0.01 },
+			in:    qcam.CameraInput{Feet: open, Facing: vec{-1, 0, 0}}, ok: func(_ *camera, v view) bool { return v.Angles().Yaw > 60 },
+		},
+		"orbit_shape": {
+			setup: func(c *camera) {
+				c.OrbitShape.Enabled, c.OrbitShape.Config.Clearance, c.Orbit.Config.Pitch = true, 1, 15
+			},
+			in: qcam.CameraInput{Feet: open}, ok: func(_ *camera, v view) bool { return v.Position[1] > 0.99 },
+		},
+		"composition": {
+			setup: func(c *camera) { c.Composition.Enabled, c.Composition.Config.Screen[0] = true, -0.3 },
+			in:    qcam.CameraInput{Feet: open}, ok: func(_ *camera, v view) bool { return v.Position[0] > 0.5 },
+		},
+		"first_person": {
+			setup: func(c *camera) { c.FirstPerson.Enabled = true },
+			in:    qcam.CameraInput{Feet: open}, ok: func(_ *camera, v view) bool { return near(v.Position.Sub(open).Len(), 1.6) },
+		},
+		"shots": {setup: func(c *camera) { c.Play("unknown") }, in: qcam.CameraInput{Feet: open}, ok: func(c *camera, _ view) bool {
+			name, _ := c.Playing()
+			return name == ""
+		}},
+		"sway": {
+			setup: func(c *camera) { c.Sway.Enabled, c.Sway.Config.Frequency = true, 3 },
+			in:    qcam.CameraInput{Feet: open}, ok: func(_ *camera, v view) bool { return math.Abs(v.Angles().Yaw) > 1e-3 },
+		},
 		"zones": {in: qcam.CameraInput{Feet: vec{-9, 0, 0}}, ok: func(_ *camera, v view) bool { return near(v.Position.Sub(vec{-14, 4, -6}).Len(), 0) }},
 		"blend": {
 			setup: func(c *camera) { _ = c.Submit(farMode(qcam.GuardLensOnly)) },

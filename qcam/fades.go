@@ -63,6 +63,9 @@ func fade(c *Camera) {
 	if Active(c, "player_fade", &c.PlayerFade) {
 		c.fades.ask(x.target, c.PlayerFade.Config.Opacity(distance(x.View.Position, x.Anchor())/x.size))
 	}
+	if works(&c.FirstPerson) {
+		c.fades.ask(x.target, c.bodyShown())
+	}
 	if Active(c, "crossing_fade", &c.CrossingFade) && c.Manager.freedom < 1 {
 		from, config := x.Anchor(), c.CrossingFade.Config
 		if x.View.HasPivot {

@@ -66,6 +66,7 @@ func follow(c *Camera) {
 	if in.ScalePivot {
 		offset = offset.Mul(x.size)
 	}
-	x.Centred = ArmShot(x.Feet.Add(offset), c.Orbit.State.Angles, c.Arm.Length, c.Orbit.State.FOV)
+	length, fov := c.Chase.State.widened(&c.Chase.Config, c.Arm.Length, c.Orbit.State.FOV)
+	x.Centred = ArmShot(x.Feet.Add(offset), c.Orbit.State.Angles, length, fov)
 	x.Desired, x.Shot, x.Report = x.Centred, x.Centred, ArmReport{}
 }

@@ -19,6 +19,8 @@ func guard(c *Camera) {
 			x.Report.Issues = guarded.Issues
 		}
 		view, x.Report.Adjusted = guarded.View, guarded.ArmLength()
+	} else if c.director.shown { // an authored shot keeps its lens clear under every profile
+		view = GuardLens(DefaultGuardConfig(), view, x.Scenery).View
 	} else if x.changingTarget && view.HasPivot && c.Manager.blend.to.HasPivot {
 		view.Pivot = c.Manager.blend.to.Pivot // only the eye is on its way; the guard needs the pivot that it has checked
 	}

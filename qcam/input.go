@@ -13,6 +13,7 @@ type CameraInput struct {
 	Velocity   mgl64.Vec3 // the target's own, a second; only recentring reads it
 	Carried    mgl64.Vec3 // the velocity with which the ground carries it, through a jump too; the pivot does not lag behind that
 	Airborne   bool       // the target is jumping or falling
+	Facing     mgl64.Vec3 // the way that a vehicle points, for the chase part; zero on foot
 	Strafing   bool       // it faces something other than the way that it moves
 
 	Aspect float64 // the window's width over its height
@@ -23,6 +24,8 @@ type CameraInput struct {
 	Aim          bool       // held
 	SwapShoulder bool       // pressed on this tick
 	LockOn       bool       // pressed on this tick
+	Skip         bool       // pressed on this tick, to end a sequence
+	Paused       bool       // a sequence waits
 
 	Enemies  []Enemy   // that can be locked on to, each with an Owner of its own that is not 0
 	Subjects []Subject // that framing keeps on screen
@@ -47,6 +50,9 @@ type Level struct {
 	ZoneLayers Layers                     // of the sensors that are zones
 	Zone       func(owner uint64) (Zone, bool)
 	Profile    func(name string) *Camera // the settings that a zone names, and the camera's own; nil if unknown
+
+	Sequence func(name string) *Sequence          // for [Camera.Play] and zones; nil if unknown
+	Locate   func(name string) (mgl64.Vec3, bool) // what a take looks at by name
 }
 
 func (l *Level) opacity(owner uint64) float64 {

@@ -31,6 +31,8 @@ type Manager struct {
 	cut      bool // or ends one
 	blending bool
 	blend    blend
+	cue      cue
+	curve    Curve   // for a mode that has none of its own
 	freedom  float64 // of the last result, from 0 to 1; see [ModeSpec.freedom]
 	agility  float64 // likewise
 }
@@ -113,7 +115,12 @@ func (m *Manager) Update(dt float64) (Shot, bool) {
 		}
 		m.blend, m.blending = newBlend(outgoing, m.shot, next), true
 		m.blend.freedom, m.blend.agility = m.freedom, m.agility
+		m.blend.curve = cmp.Or(next.Curve, m.curve)
+		if m.cue.given {
+			m.blend.duration, dt = m.cue.seconds, m.cue.ago
+		}
 	}
+	m.cue = cue{}
 	m.blend.elapsed += elapsed(dt)
 	const rounding = 1e-9 // so that whole ticks end a blend on time
 	m.blending = m.blending && !m.cut && m.blend.elapsed < m.blend.duration-rounding
@@ -127,7 +134,7 @@ func (m *Manager) Update(dt float64) (Shot, bool) {
 	} else {
 		m.blend.track(m.blend.carried(next.Shot), next.Shot)
 	}
-	weight := smoothstep(m.blend.elapsed / m.blend.duration)
+	weight := m.blend.curve.at(m.blend.elapsed / m.blend.duration)
 	m.freedom = lerp(m.blend.freedom, next.freedom(), weight)
 	m.agility = lerp(m.blend.agility, next.agility(), weight)
 	if mixed := m.blend.at(weight); mixed.Valid() { // or it overflowed

@@ -21,6 +21,7 @@ type ModeSpec struct {
 	Active   bool
 	Shot
 	BlendTime float64 // seconds that it takes over in; 0 cuts
+	Curve     Curve   // of that blend
 
 	// How a [Camera] treats the mode. The zero values suit an orbit round the target.
 	Guarding Guarding

@@ -14,13 +14,16 @@ func turnOrbit(c *Camera) {
 	if orbit.BaseFOV != orbit.Config.FOV && orbit.Config.Validate() == nil {
 		orbit.BaseFOV, orbit.State.FOV = orbit.Config.FOV, orbit.Config.FOV
 	}
-	turned := c.turnedOrbit(&c.Context.Input, c.Context.DT)
+	turned, stick := c.turnedOrbit(&c.Context.Input, c.Context.DT)
+	if Active(c, "stick", &c.Stick) {
+		c.Stick.State = stick
+	}
 	orbit.Looked = turned.Angles != orbit.State.Angles
 	orbit.State = turned
 }
 
-// turnedOrbit returns what input makes of the orbit, without changing it.
-func (c *Camera) turnedOrbit(in *CameraInput, dt float64) Orbit {
+// turnedOrbit returns what input makes of the orbit and the stick, without changing them.
+func (c *Camera) turnedOrbit(in *CameraInput, dt float64) (Orbit, Stick) {
 	state, config, preferences := c.Orbit.State, c.Orbit.Config, c.Preferences
 	shown, _ := c.Manager.Winner()
 	scale := c.lookScale(shown)
@@ -28,14 +31,19 @@ func (c *Camera) turnedOrbit(in *CameraInput, dt float64) Orbit {
 	config.StickSpeed *= scale * preferences.StickSensitivity
 	config.DeadZone = preferences.deadZone(config.DeadZone)
 	var look Look
-	if !shown.hidesOrbit() {
+	if !shown.hidesOrbit() && (!works(&c.OrbitShape) || !c.OrbitShape.Config.WheelSetsLength) {
 		look.Zoom = in.Wheel * c.ZoomSpeed
 	}
 	if !shown.hidesOrbit() && c.Locked == 0 { // while locked, the same motion picks the next enemy
 		look.Mouse, look.Stick = preferences.Mouse(in.Mouse), preferences.inverted(in.Stick)
 	}
+	stick := c.Stick.State
+	if works(&c.Stick) {
+		look.Stick = stick.shape(&c.Stick.Config, &config, state.Pitch, DeadZone(look.Stick, config.DeadZone), elapsed(dt))
+		config.DeadZone = 0
+	}
 	state.Update(config, look, dt)
-	return state
+	return state, stick
 }
 
 // hidesOrbit reports whether the mode looks its own way, so that the player could not see the orbit turn.

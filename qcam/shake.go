@@ -40,6 +40,9 @@ type Impulse struct {
 	Position mgl64.Vec3
 	Strength float64 // about 1 for a hard blow
 	Seed     uint64  // the same seed gives the same motion
+
+	// Direction makes it one kick that way, such as recoil, in place of a tremor. A kick back or up also lifts the view.
+	Direction mgl64.Vec3
 }
 
 // Shake sums recent impulses. Each is a function of its own age alone, so the
@@ -57,7 +60,7 @@ func (s *Shake) Add(impulse Impulse) {
 			oldest = i
 		}
 	}
-	if impulse.Strength > 0 && finite(impulse.Strength) && finiteVec(impulse.Position) {
+	if impulse.Strength > 0 && finite(impulse.Strength) && finiteVec(impulse.Position) && finite(impulse.Direction.Len()) {
 		s.impulses[oldest], s.ages[oldest] = impulse, 0
 	}
 }
@@ -73,6 +76,7 @@ func (s *Shake) Update(c ShakeConfig, shot Shot, dt float64) Shot {
 		listener = shot.Pivot
 	}
 	var sum [4]float64 // right, up, yaw and pitch
+	var kick mgl64.Vec3
 	for i := range s.impulses {
 		impulse := &s.impulses[i]
 		s.ages[i] += elapsed(dt)
@@ -81,15 +85,28 @@ func (s *Shake) Update(c ShakeConfig, shot Shot, dt float64) Shot {
 			continue
 		}
 		left, nearness := 1-s.ages[i]/c.Duration, max(1-distance(impulse.Position, listener)/c.Radius, 0)
+		if way, length := split(impulse.Direction); length > 0 {
+			const rise = 0.04 // seconds to its peak
+			way = way.Mul(c.Scale * impulse.Strength * left * left * nearness * nearness * -math.Expm1(-3*s.ages[i]/rise))
+			kick = kick.Add(way)
+			sum[2] -= way.Dot(shot.Right())
+			sum[3] += way.Dot(shot.Up().Sub(shot.Forward()))
+			continue
+		}
 		for k := range sum {
 			sum[k] += c.Scale * impulse.Strength * left * left * nearness * nearness * noise(impulse.Seed*4+uint64(k), s.ages[i]*c.Frequency)
 		}
 	}
-	shaken, angles := shot, shot.Angles()
-	shaken.Position = shot.ToWorld(mgl64.Vec3{sum[0] * c.Move, sum[1] * c.Move, 0})
-	shaken.Rotation = Angles{angles.Yaw + sum[2]*c.Turn, clamp(angles.Pitch+sum[3]*c.Turn, -90, 90)}.Rotation().Mul(shot.roll())
-	if sum == [4]float64{} || !shaken.Valid() {
-		return shot
+	return shot.moved(kick.Mul(c.Move)).jolted(sum, c.Move, c.Turn)
+}
+
+// jolted moves a shot right and up, and turns it in yaw and pitch, by four offsets. The horizon stays level.
+func (s Shot) jolted(offsets [4]float64, metres, degrees float64) Shot {
+	shaken, angles := s, s.Angles()
+	shaken.Position = s.ToWorld(mgl64.Vec3{offsets[0] * metres, offsets[1] * metres, 0})
+	shaken.Rotation = Angles{angles.Yaw + offsets[2]*degrees, clamp(angles.Pitch+offsets[3]*degrees, -90, 90)}.Rotation().Mul(s.roll())
+	if offsets == [4]float64{} || !shaken.Valid() {
+		return s
 	}
 	return shaken
 }
@@ -113,7 +130,7 @@ func shake(c *Camera) {
 	}
 	x, config := &c.Context, c.Shake.Config
 	for _, impulse := range x.Input.Impulses {
-		impulse.Position = c.frame.pointIn(impulse.Position)
+		impulse.Position, impulse.Direction = c.frame.pointIn(impulse.Position), c.frame.directionIn(impulse.Direction)
 		c.Shake.State.Add(impulse)
 	}
 	config.Scale *= c.Preferences.ShakeScale

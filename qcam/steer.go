@@ -19,6 +19,9 @@ func (c *Camera) Steer(stick mgl64.Vec2, in CameraInput, dt float64) Steering {
 	const aimDistance = 1e4 // metres to the point that an aiming target faces
 	c.start(in.Up)
 	var s Steering
+	if _, held := c.Playing(); held {
+		return s
+	}
 	heading, feet, yaw := &c.Context.Heading, c.frame.pointIn(in.Feet), c.Orbit.State.Yaw
 	mode, _ := c.Manager.Winner()
 	switch enemy, locked := c.lockedEnemy(in.Enemies); {
@@ -33,8 +36,8 @@ func (c *Camera) Steer(stick mgl64.Vec2, in CameraInput, dt float64) Steering {
 		if mode.Walking == WalkAiming {
 			s.Strafe, s.Focus = true, c.frame.pointOut(feet.Add(Angles{Yaw: yaw}.Forward().Mul(aimDistance)))
 		}
-		if dt > 0 {
-			s.Turn = wrapDegrees(c.turnedOrbit(&in, dt).Yaw-yaw) / dt
+		if turned, _ := c.turnedOrbit(&in, dt); dt > 0 {
+			s.Turn = wrapDegrees(turned.Yaw-yaw) / dt
 		}
 		yaw = heading.Update(0, yaw, stick)
 	}

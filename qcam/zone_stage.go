@@ -9,6 +9,7 @@ type Zone struct {
 	FOV       float64    // of the fixed camera, degrees
 	BlendTime float64    // seconds, into the fixed camera
 	Priority  int        // among zones that overlap
+	Shot      string     // the name of a sequence to play, in place of a fixed camera or a profile
 }
 
 // ZoneState is what a camera knows of zones.
@@ -28,7 +29,7 @@ func enterZones(c *Camera) {
 	x, state := &c.Context, &c.Zones.State
 	was := state.Tracker.Current
 	zone, inZone := x.Input.Level.zone(c.trackZones())
-	fixed := inZone && zone.Profile == ""
+	fixed := inZone && zone.Profile == "" && zone.Shot == ""
 	changed := state.Tracker.Current != was || x.zoneExit.leaving
 	leaving := c.leaveZone(fixed)
 	if fixed {

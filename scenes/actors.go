@@ -42,8 +42,10 @@ func (c *compiler) opponent(place level.Place) {
 func (c *compiler) zone(z level.Zone) {
 	data := components.ZoneData{FOV: z.FOV, BlendTime: z.BlendTime, Priority: z.Priority}
 	switch {
-	case (z.Eye == nil) == (z.Profile == ""):
-		c.check("eye", errors.New("a zone needs either an eye, for a fixed camera, or a profile"))
+	case z.Shot != "" && z.Eye == nil && z.Profile == "":
+		data.Shot = c.shotName("shot", z.Shot)
+	case z.Shot != "" || (z.Eye == nil) == (z.Profile == ""):
+		c.check("eye", errors.New("a zone needs either an eye, for a fixed camera, or a profile, or a shot"))
 	case !(z.FOV > 0 && z.FOV < 180):
 		c.check("fov", errors.New("must be strictly between 0 and 180 degrees"))
 	case z.BlendTime < 0:

@@ -28,6 +28,7 @@ type compiler struct {
 	err       error
 	entities  int
 	triangles int // placed so far
+	direction direction
 	meshes    map[meshKey]*levelModel
 	spawn     *qcam.Pose // the first that a model gives
 }
@@ -37,7 +38,9 @@ func newCompiler(name string, source *decode.Source, options LoadOptions) *compi
 		options.Progress = func(float64) {}
 	}
 	scene := &Scene{Name: name, stage: components.StageData{Title: name}}
-	return &compiler{scene: scene, source: source, options: options, meshes: map[meshKey]*levelModel{}}
+	return &compiler{scene: scene, source: source, options: options, meshes: map[meshKey]*levelModel{}, direction: direction{
+		rails: map[string]*qcam.Rail{}, cameras: map[string]qcam.Take{}, places: map[string]mgl64.Vec3{}, sequences: map[string]int{},
+	}}
 }
 
 func compile(name, path string, data []byte, options LoadOptions) (*Scene, error) {
@@ -67,8 +70,9 @@ func compile(name, path string, data []byte, options LoadOptions) (*Scene, error
 	each(c, "label", file.Label, c.label)
 	each(c, "dummy", file.Dummy, c.dummy)
 	each(c, "opponent", file.Opponent, c.opponent)
-	each(c, "zone", file.Zone, c.zone)
 	each(c, "marker", file.Marker, c.marker)
+	c.direct(file)
+	each(c, "zone", file.Zone, c.zone)
 	return c.finish(cmp.Or(options.Spawn, file.Spawn))
 }
 

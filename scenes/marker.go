@@ -73,7 +73,9 @@ func (c *compiler) placeEmpties(m *model.Model, at qcam.Pose, scale float64) {
 	for _, empty := range m.Markers {
 		empty.Pose.Position = empty.Pose.Position.Mul(scale)
 		p := prefab{name: empty.Name, pose: at.Compose(empty.Pose)}
-		if empty.IsSpawn() {
+		if empty.FOV > 0 {
+			c.addCamera(empty.Name, p.pose, empty.FOV)
+		} else if empty.IsSpawn() {
 			c.spawn = cmp.Or(c.spawn, &p.pose)
 		} else if c.err == nil {
 			kind := model.WithoutCopyNumber(empty.Name)

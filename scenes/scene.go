@@ -18,6 +18,7 @@ import (
 	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/play/directing"
 	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam/collide"
 )
@@ -38,6 +39,7 @@ type Scene struct {
 
 	stage      components.StageData
 	prefabs    []prefab
+	shots      directing.Library
 	player     *levelPlayer       // nil for the usual one
 	facing     float64            // the yaw at the start, in degrees
 	solids     []collide.Collider // among which further players find room
@@ -106,6 +108,7 @@ func (s *Scene) Spawn(w donburi.World) {
 	*components.Stage.Of(w) = s.stage
 	components.Stage.Of(w).FallLimit = min(s.stage.Low[1], s.Start[1]) - fallDepth
 	components.Progress.Of(w).Total = s.pickups
+	directing.Of(w).Library = s.shots
 	components.Spawn(w, components.With(components.UICamera, components.UICameraData{Width: 1280, Height: 720}))
 	for _, p := range s.profiles {
 		tuning.Of(w).Offer(p)

@@ -16,6 +16,7 @@ import (
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/play/directing"
 	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/scenes"
@@ -186,6 +187,9 @@ func (g *Game) TeleportIn(seat int, feet mgl64.Vec3) {
 		}
 	}
 }
+
+// PlayShot starts one of the level's shots or sequences, for every seat. It may be called from a system.
+func (g *Game) PlayShot(name string) error { return directing.Play(g.world, name) }
 
 // WantsToQuit reports whether the player asked to leave on the last tick.
 func (g *Game) WantsToQuit() bool { return components.Cursor.Of(g.world).Quit }

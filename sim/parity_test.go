@@ -14,6 +14,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/play/directing"
 	"github.com/quell-go/quell/profile"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/sim"
@@ -30,7 +31,11 @@ box = [
 ]
 lamp = [{ at = [-8, 0, 2], repeat = { count = 6, step = [3, 0, 0] } }]
 dummy = [{ at = [-9, 0, -9], repeat = { count = 4, step = [6, 0, 1] } }, { at = [0, 0, 11], move = { by = [8, 0, 0] } }]
-zone = [{ at = [-9, 0, 9], size = [10, 4, 10], eye = [-13, 3.5, 13] }, { at = [9, 0, -8], size = [10, 4, 10], profile = "shoulder" }]
+zone = [{ at = [-9, 0, 9], size = [10, 4, 10], eye = [-13, 3.5, 13] }, { at = [9, 0, -8], size = [10, 4, 10], profile = "shoulder" },
+  { at = [9, 0, 9], size = [10, 4, 10], shot = "both" }, { at = [-9, 0, -9], size = [10, 4, 10], shot = "level" }]
+rail = [{ name = "r", points = [[-12, 3, -12], [0, 5, -13], [12, 3, -12]] }]
+shot = [{ name = "level", rail = "r" }, { name = "fly", rail = "r", seconds = 1.1, look_at = [0, 0, 0] }, { name = "still", eye = [0, 6, 0], seconds = 0.7 }]
+sequence = [{ name = "both", shots = ["fly", "still"] }]
 opponent = [{ at = [4, 0, 8] }]
 spawn = [0, 0, 0]
 `
@@ -94,6 +99,7 @@ func bareLevel(r *rig, own qcam.Camera) qcam.Level {
 		Zone: func(owner uint64) (qcam.Zone, bool) {
 			return qcam.Zone(*components.Get(r.World(), donburi.Entity(owner), components.Zone)), true
 		},
+		Sequence: directing.Of(r.World()).Find,
 		Profile: func(name string) *qcam.Camera {
 			return map[string]*qcam.Camera{"shoulder": &lent, own.Profile: &own}[name]
 		},
@@ -103,7 +109,8 @@ func bareLevel(r *rig, own qcam.Camera) qcam.Level {
 func TestParityOfTheGameAndABareCamera(t *testing.T) {
 	level := writeFile(t, "level.toml", parityLevel)
 	everything := writeFile(t, "everything.toml", "[recentring]\ndelay = 0\n[spring_arm]\n[avoidance]\n[aim]\n[lock_on]\n[zones]\n[shake]\n[guard]")
-	for seed, name := range append(assets.ProfileNames(), everything, "../assets/profiles/versus.toml") {
+	directed := writeFile(t, "directed.toml", "[stick]\n[chase]\non_foot = true\n[orbit_shape]\nwheel_sets_length = true\n[composition]\n[aim]\n[zones]\n[blends]\npairs = '* > aim = 0.1'\n[sway]\n[guard]")
+	for seed, name := range append(assets.ProfileNames(), everything, directed, "../assets/profiles/versus.toml") {
 		r := start(t, sim.Options{Level: level, Profile: name})
 		bare, err := profile.Load(name)
 		r.must(err)

@@ -18,6 +18,7 @@ import (
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/demo/pause"
+	"github.com/quell-go/quell/internal/play/directing"
 	"github.com/quell-go/quell/internal/play/trace"
 	"github.com/quell-go/quell/scenes"
 	"github.com/quell-go/quell/sim"
@@ -69,7 +70,7 @@ func (m *monkey) next() (dt float64, in input.State) {
 	return m.Float64() / 30, m.in
 }
 
-// meddle now and then does what a game's own systems might: it mounts, slows time, saves and loads.
+// meddle now and then does what a game's own systems might: it mounts, slows time, plays shots, saves and loads.
 func (m *monkey) meddle(game *sim.Game, savePath string) error {
 	w := game.World()
 	player := components.PlayerIn(w, m.IntN(m.seats))
@@ -90,6 +91,10 @@ func (m *monkey) meddle(game *sim.Game, savePath string) error {
 		return game.Save(savePath)
 	case roll < 18:
 		return game.Load(savePath)
+	case roll < 20:
+		if names := directing.Of(w).Names; len(names) > 0 {
+			return game.PlayShot(names[m.IntN(len(names))])
+		}
 	}
 	return nil
 }

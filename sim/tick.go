@@ -6,6 +6,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/play/directing"
 )
 
 // longestTick caps dt, in seconds, so that a paused debugger or a sleeping laptop does no harm.
@@ -31,6 +32,10 @@ func (g *Game) Tick(dt float64, in input.State) {
 		if !slices.Contains(warnings.Previous, text) {
 			_, _ = fmt.Fprintln(g.options.Log, "warning:", text)
 		}
+	}
+	if stage := directing.Of(g.world); stage.Unprinted != "" {
+		_, _ = fmt.Fprint(g.options.Log, stage.Unprinted)
+		stage.Unprinted = ""
 	}
 	for _, change := range g.waiting {
 		change()

@@ -21,7 +21,7 @@ const auditUsage = `Usage: camlab audit [flags]
 
 Seeded bots walk the reachable level, and each profile's frames are judged
 against exact triangles. -profile takes a list, parted by commas; the default is
-every built-in one. Safety is judged from 4:3 to 32:9 and 30 to 90 degrees, and
+every built-in one but first_person. Safety is judged from 4:3 to 32:9 and 30 to 90 degrees, and
 comfort at 16:9 and 60 degrees; -size and -fov pin both. If a threshold is set,
 the exit status is 1 when a profile passes it, or when too little was seen.`
 
@@ -83,7 +83,7 @@ func prepareAudit(options *audit.Options, claims *textfile.Claims, flags *flag.F
 	if _, err := os.Stat(scene.Options.Profile); err == nil { // a file may have a comma in its name
 		options.Profiles = []string{scene.Options.Profile}
 	} else if scene.Options.Profile == "" {
-		options.Profiles = assets.ProfileNames()
+		options.Profiles = slices.DeleteFunc(assets.ProfileNames(), func(name string) bool { return name == "first_person" }) // it has no arm to judge
 	}
 	flags.Visit(func(f *flag.Flag) {
 		if f.Name == "size" {

@@ -143,5 +143,8 @@ func checkTOML(path string, bar *cli.Progress) (string, error) {
 		return "", err
 	}
 	printNotes(bar, scene.Notes)
+	if err := flyShots(scene, bar); err != nil {
+		return "", err
+	}
 	return "a valid level, starting at " + coordinates(scene.Start), nil
 }

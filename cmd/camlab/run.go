@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"flag"
 	"io"
 
@@ -44,5 +45,5 @@ func run(args []string, stdout, stderr io.Writer) error {
 			return err
 		}
 	}
-	return out.Flush()
+	return errors.Join(out.Flush(), player.Err)
 }

@@ -1,9 +1,12 @@
 package systems
 
 import (
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/play/directing"
 	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam"
 )
@@ -35,6 +38,11 @@ func newLevel(w donburi.World) qcam.Level {
 				return qcam.Zone(*zone), true
 			}
 			return qcam.Zone{}, false
+		},
+		Sequence: func(name string) *qcam.Sequence { return directing.Of(w).Find(name) },
+		Locate: func(name string) (mgl64.Vec3, bool) {
+			entity := components.Named(w, name)
+			return relations.WorldPose(w, entity).Position, entity != donburi.Null
 		},
 		Profile: func(name string) *qcam.Camera {
 			if p := tuning.Of(w).Find(name); p != nil {

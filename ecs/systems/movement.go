@@ -9,6 +9,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/play/directing"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -25,6 +26,9 @@ func steerPlayer(w donburi.World) {
 		intent := components.Ensure(w, player, components.Intent)
 		*intent = components.IntentData{Jump: intent.Jump}
 		if components.Get(w, camera, components.Orbit) == nil || !frame.Input.Focused || frame.Paused {
+			return
+		}
+		if playing := directing.Playing(w, camera); playing != nil && playing.HoldInput {
 			return
 		}
 		in := frame.Input

@@ -5,6 +5,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/play/directing"
 	"github.com/quell-go/quell/internal/play/events"
 )
 
@@ -39,6 +40,9 @@ func collectTouching(w donburi.World, player, body donburi.Entity) {
 		progress.SinceLast = 0
 		events.Add(w, components.Event{Kind: components.PickedUp, Entity: player, Other: pickup})
 		relations.Despawn(w, pickup)
+		if ending := directing.Of(w).Ending; ending != "" && progress.Finished() {
+			_ = directing.Play(w, ending) // the level has checked the name
+		}
 	}
 	relations.Flush(w) // so that nobody else collects the same one
 }

@@ -25,7 +25,7 @@ type wrapper func(w donburi.World, entity donburi.Entity, c *qcam.Camera, run fu
 
 // wrappers has the stages that need more than the camera itself. Each is in the file of its name.
 var wrappers = map[string]wrapper{
-	Profile: lendProfile, Orbit: orbit, Recentring: recentre, Follow: follow, Shoulder: swapShoulder,
+	Profile: lendProfile, Orbit: orbit, Recentring: recentre, Chase: chase, Shots: playShots, Follow: follow, Shoulder: swapShoulder,
 	LockOn: lockOn, Aim: aim, Framing: frameSubjects, Blend: reportBlend, Shake: shake, Fade: requestFades,
 }
 

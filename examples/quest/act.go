@@ -39,7 +39,7 @@ func heading(w donburi.World, from, to donburi.Entity) mgl64.Vec3 {
 func hit(w donburi.World, attacker, victim donburi.Entity, health *int) {
 	*health--
 	components.Get(w, victim, components.Character).State.Knock = heading(w, attacker, victim).Mul(knockSpeed)
-	components.Impulses.Of(w).Add(qcam.Impulse{Position: relations.WorldPose(w, victim).Position, Strength: 0.7})
+	components.Impulses.Of(w).Add(qcam.Impulse{Position: relations.WorldPose(w, victim).Position, Direction: heading(w, attacker, victim), Strength: 1.5})
 	if *health <= 0 {
 		relations.Despawn(w, victim)
 	}

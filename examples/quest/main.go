@@ -12,7 +12,7 @@ import (
 	"github.com/quell-go/quell/sound"
 )
 
-//go:embed levels guard.glb
+//go:embed levels guard.glb camera.toml
 var files embed.FS
 
 //go:embed gem.wav

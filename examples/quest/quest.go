@@ -34,7 +34,7 @@ func newQuest(players int, savePath string, chime func()) (*quest, error) {
 		return nil, err
 	}
 	game, err := sim.New(sim.Options{
-		Scenes: files, Scene: firstLevel, Markers: markers(guardModel), Profile: "agile",
+		Scenes: files, Scene: firstLevel, Markers: markers(guardModel), Profile: "camera.toml",
 		Players: players, SpawnPlayer: spawnHero, Log: os.Stderr,
 	})
 	if err != nil {

@@ -62,7 +62,7 @@ func (p *play) want(ok bool, what string) {
 	}
 }
 
-// walkTo steers with the stick, and strikes on the way. The camera faces −Z throughout.
+// walkTo steers with the stick, and strikes on the way.
 func (p *play) walkTo(x, z float64) {
 	p.t.Helper()
 	scene := p.SceneName()
@@ -72,7 +72,8 @@ func (p *play) walkTo(x, z float64) {
 			p.Play("stick left 0 0; wait 0.2")
 			return
 		}
-		way = way.Mul(0.99 / way.Len())
+		view, _ := p.View()
+		way = mgl64.Rotate2D(mgl64.DegToRad(view.Angles().Yaw)).Mul2x1(way).Mul(0.99 / way.Len())
 		p.Playf("stick left %f %f", way[0], way[1])
 		p.tap("e")
 	}
@@ -89,7 +90,8 @@ func TestTheWholeGameCanBeWon(t *testing.T) {
 	p.walkTo(-2.5, -28.5)
 	p.tap("r")
 	p.walkTo(0, -34)
-	p.Play("down w; down shift")
+	view, _ := p.View()
+	p.Playf("mouse %f 0; tick; down w; down shift", view.Angles().Yaw/0.15) // to face the gap
 	for p.feet()[2] > -43 {
 		p.Play("tick")
 	}

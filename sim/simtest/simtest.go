@@ -61,4 +61,7 @@ func (d *Driver) Play(text string) {
 			return
 		}
 	}
+	if d.player.Err != nil {
+		d.t.Fatal(d.player.Err)
+	}
 }

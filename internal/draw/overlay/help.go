@@ -11,6 +11,8 @@ import (
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/build"
 	"github.com/quell-go/quell/internal/device/touch"
+	"github.com/quell-go/quell/internal/play/directing"
+	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -69,6 +71,12 @@ func (o *Overlay) controls() (list []control) {
 		return o.menuControls()
 	}
 	active, camera := relations.ActiveCamera(w)
+	if playing := directing.Playing(w, active); playing != nil && playing.Takes[0].Seconds > 0 {
+		add(!playing.Unskippable, o.buttons(input.Skip), "skip")
+		if playing.HoldInput {
+			return list
+		}
+	}
 	cursor := components.Cursor.Of(w)
 	tracking := components.Get(w, active, components.Tracking) != nil
 	free := build.Development && camera != nil && !tracking
@@ -101,6 +109,8 @@ func (o *Overlay) controls() (list []control) {
 	add(free && cursor.Captured, o.buttons(input.Run), "faster")
 	add(free && cursor.Captured, "Wheel", "speed")
 
+	add(free && tuning.Of(w).Numbered, o.buttons(input.RecordPoint), "add to a rail")
+	add(free && tuning.Of(w).Numbered, o.buttons(input.RecordShot), "make a shot")
 	add(true, o.buttons(input.NextScene), "next scene")
 	add(build.Development && tracking, o.buttons(input.FreeCamera), "free camera")
 	add(free && !components.Respawn.Of(w).Absent, o.buttons(input.FreeCamera), "tracking camera")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/hud"
 	"github.com/quell-go/quell/qcam"
 )
@@ -59,5 +60,19 @@ func (o *Overlay) drawSights() {
 		o.ring(at, radius, 5, ink)
 		o.ring(at, radius, 2.5, shade)
 		o.dot(at, 2, shade)
+	}
+	if walking(o.world, camera) == qcam.WalkAiming && o.view.ArmLength() > 0.5 {
+		o.drawObstruction(camera)
+	}
+}
+
+// drawObstruction crosses out the place where a shot would stop short of the crosshair.
+func (o *Overlay) drawObstruction(camera donburi.Entity) {
+	const reach, size = 100, 6 // metres; pixels
+	aim, _ := systems.AimPoint(o.world, camera, reach)
+	if at, inFront := o.onScreen(aim.Hit); aim.Obstructed && inFront {
+		for _, arm := range []mgl64.Vec2{{size, size}, {size, -size}} {
+			o.path([]mgl64.Vec2{at.Sub(arm), at.Add(arm)}, 2.5, coral)
+		}
 	}
 }

@@ -26,6 +26,7 @@ func (o *Overlay) drawRigs() {
 
 func (o *Overlay) drawTools(views []qcam.View) {
 	o.inEachView(views, o.drawRigs)
+	o.inEachView(views[:1], o.drawDirection)
 	panel := inspect.Of(o.world)
 	wanted := components.Stage.Of(o.world).ShowRig
 	if panel.Open {

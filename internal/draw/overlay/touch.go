@@ -12,6 +12,7 @@ import (
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/build"
 	"github.com/quell-go/quell/internal/device/touch"
+	"github.com/quell-go/quell/internal/play/directing"
 )
 
 // TouchActions lists the actions that need a button on a touch screen right now.
@@ -26,6 +27,9 @@ func TouchActions(w donburi.World) []input.Action {
 	active, camera := relations.ActiveCamera(w)
 	if components.Get(w, active, components.Tracking) != nil {
 		actions = append(actions, input.Jump)
+		if playing := directing.Playing(w, active); playing != nil && !playing.Unskippable {
+			actions = append(actions, input.Skip)
+		}
 		shotActions(w, active, func(when bool, action input.Action, _ string) {
 			if when {
 				actions = append(actions, action)

@@ -33,6 +33,11 @@ type Level struct {
 	Opponent []Place
 	Zone     []Zone
 	Marker   []Marker
+
+	Rail     []Rail
+	Shot     []Shot
+	Sequence []Sequence
+	Ending   string
 }
 
 // Player is the player's size, movement and looks, in metres whatever the level's scale. nil keeps the usual value.
@@ -168,13 +173,14 @@ type Dummy struct {
 	Move *Move
 }
 
-// Zone is a box that changes the camera: to a fixed eye, or to a profile.
+// Zone is a box that changes the camera: to a fixed eye, a profile or a shot.
 type Zone struct {
 	Place
 	Size      mgl64.Vec3  `unit:"m"`
 	Eye       *mgl64.Vec3 `unit:"m"`
 	FOV       float64
 	Profile   string
+	Shot      string
 	BlendTime float64
 	Priority  int
 }

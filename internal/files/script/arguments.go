@@ -16,6 +16,8 @@ import (
 // arguments reads a command's words in turn, and keeps the first fault.
 type arguments struct {
 	words []string
+	file  string
+	line  int
 	err   error
 }
 

@@ -83,6 +83,14 @@ var forms = map[string]form{
 		seat := a.choice("seat", []string{"1", "2", "3", "4"})
 		return func(p *Player) { p.seat = seat }
 	}},
+	"play": {"play NAME", 1, 100, func(a *arguments) Command {
+		name, file, line := strings.Join(a.words, " "), a.file, a.line
+		return func(p *Player) {
+			if err := p.game.PlayShot(name); err != nil {
+				p.Err = textfile.Errorf(file, line, "%w", err)
+			}
+		}
+	}},
 	"timescale": {"timescale N", 1, 1, func(a *arguments) Command {
 		scale := a.number(0, maxTimeScale)
 		return func(p *Player) { p.game.SetTimeScale(scale) }
@@ -128,7 +136,7 @@ func Parse(name string, data []byte) (commands []Command, err error) {
 			continue
 		}
 		f, known := forms[words[0]]
-		a := arguments{words: words[1:]}
+		a := arguments{words: words[1:], file: name, line: number}
 		switch {
 		case !known:
 			return nil, textfile.Errorf(name, number, "%w", textfile.Unknown("command", words[0], slices.Sorted(maps.Keys(forms))))

@@ -11,10 +11,13 @@ type Game interface {
 	Tick(dt float64, in input.State)
 	TeleportIn(seat int, feet mgl64.Vec3)
 	SetTimeScale(scale float64)
+	PlayShot(name string) error
 }
 
 // Player turns commands into ticks.
 type Player struct {
+	Err error // of a command that could not be run, which ends the script
+
 	commands []Command
 	hz       float64
 	game     Game
@@ -58,7 +61,7 @@ func (p *Player) Load(commands []Command, hz float64) { p.commands, p.hz, p.tick
 // Step runs commands up to and including the next tick. It reports false at the end of the script.
 func (p *Player) Step(game Game) bool {
 	for p.game = game; p.ticks == 0; p.commands = p.commands[1:] {
-		if len(p.commands) == 0 {
+		if len(p.commands) == 0 || p.Err != nil {
 			return false
 		}
 		p.commands[0](p)

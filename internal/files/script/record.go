@@ -44,6 +44,9 @@ func (r *Recorder) turnTo(seat int) {
 // SetTimeScale notes a change of the world's speed before the next tick.
 func (r *Recorder) SetTimeScale(scale float64) { r.line("timescale %v", scale) }
 
+// PlayShot notes the start of a shot before the next tick.
+func (r *Recorder) PlayShot(name string) { r.line("play %s", name) }
+
 // Tick writes what has changed, and the tick. It is one write, so that a game
 // that is killed leaves a script that still reads.
 func (r *Recorder) Tick(dt float64, in input.State) error {

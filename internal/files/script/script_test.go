@@ -94,3 +94,5 @@ func FuzzScript(f *testing.F) {
 		}
 	})
 }
+
+func (t *tape) PlayShot(string) error { return nil }

@@ -17,7 +17,7 @@ import (
 // unsaved is Quell's resources that belong to the window or to one tick, or that the systems rebuild.
 var unsaved = []string{
 	"Frame", "Time", "Cursor", "Menu", "MenuCursor", "Warnings", "GatheredEvents", "Impulses",
-	"Collision", "ColliderMirror", "Physics", "Scratch", "CameraLevel", "ShoveTargets", "Profiles", "Inspector",
+	"Collision", "ColliderMirror", "Physics", "Scratch", "CameraLevel", "ShoveTargets", "Profiles", "Shots", "Inspector",
 }
 
 func isUnsaved(resource donburi.IComponentType) bool {

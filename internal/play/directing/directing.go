@@ -1,0 +1,73 @@
+// Package directing keeps a level's rails, shots and sequences in its world.
+package directing
+
+import (
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/qcam"
+)
+
+// Library is what a level has authored. Nothing changes it once the level is loaded.
+type Library struct {
+	Rails     []*qcam.Rail
+	Names     []string // of the shots and then the sequences, as written
+	Shots     int      // how many of those are shots
+	sequences map[string]*qcam.Sequence
+	Ending    string // plays once every pickup is collected
+}
+
+// Add lists a shot or a sequence, in place of any of its name.
+func (l *Library) Add(name string, sequence *qcam.Sequence) {
+	if l.sequences == nil {
+		l.sequences = map[string]*qcam.Sequence{}
+	}
+	if l.Find(name) == nil {
+		l.Names = append(l.Names, name)
+	}
+	l.sequences[strings.ToLower(name)] = sequence
+}
+
+// Find returns a shot or a sequence, or nil. Case does not count, as in scripts.
+func (l *Library) Find(name string) *qcam.Sequence { return l.sequences[strings.ToLower(name)] }
+
+// Stage is a world's library, and what a designer has recorded in it.
+type Stage struct {
+	Library
+	Draft     *qcam.Rail // through the points, once there are two
+	points    []mgl64.Vec3
+	shots     int
+	Unprinted string // level text for the log
+}
+
+var resource = components.NewResource("Shots", Stage{})
+
+// Of returns a world's stage.
+func Of(w donburi.World) *Stage { return resource.Of(w) }
+
+// Play starts a shot or a sequence on every tracking camera.
+func Play(w donburi.World, name string) error {
+	if Of(w).Find(name) == nil {
+		return textfile.Unknown("shot", name, Of(w).Names)
+	}
+	name = strings.ToLower(name) // once, so that finding it on each tick allocates nothing
+	components.Each(w, components.Tracking, func(camera donburi.Entity, _ *components.TrackingData) {
+		components.EditCamera(w, camera, func(c *qcam.Camera) { c.Play(name) })
+	})
+	return nil
+}
+
+// Playing returns the sequence that a camera is playing, or nil.
+func Playing(w donburi.World, camera donburi.Entity) (sequence *qcam.Sequence) {
+	if components.Get(w, camera, components.Tracking) != nil {
+		components.EditCamera(w, camera, func(c *qcam.Camera) {
+			name, _ := c.Playing()
+			sequence = Of(w).Find(name)
+		})
+	}
+	return sequence
+}

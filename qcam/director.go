@@ -1,0 +1,183 @@
+package qcam
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// ShotPriority is that of an authored shot, above all of a camera's other modes.
+const ShotPriority = 70
+
+const shotModeID = "camera.shot"
+
+// Take is one authored shot, in the caller's Space. It keeps its path even while the target is hidden.
+type Take struct {
+	Rail *Rail      // that the eye travels; may be nil
+	Eye  mgl64.Vec3 // without one
+
+	LookAt       mgl64.Vec3
+	LookAtTarget bool   // in place of LookAt
+	LookAtName   string // likewise, while Level.Locate finds it
+	FOV          float64
+
+	Seconds   float64 // along the whole rail. With 0 it goes on until it is stopped, and keeps level with the target
+	Eased     bool    // it starts and stops gently
+	BlendTime float64 // seconds, into it; 0 cuts
+	Curve     Curve   // of that blend
+}
+
+// Sequence is takes that play one after another.
+type Sequence struct {
+	Takes       []Take
+	HoldInput   bool // the target stands still meanwhile
+	Unskippable bool
+	BlendOut    float64 // seconds, back to the player's camera; 0 cuts
+}
+
+// director is the sequence that a camera is playing.
+type director struct {
+	name    string // "" for none
+	take    int
+	elapsed float64 // seconds into that
+	along   float64 // on a rail that keeps level
+	begun   bool    // the take has been shown
+	holds   bool
+
+	stopping bool
+	blendOut float64
+	shown    bool // its mode, or the blend from that, is on screen
+
+	zone   uint64 // that the target was last in
+	byZone bool   // that zone started it
+	feet   mgl64.Vec3
+}
+
+// Play starts the sequence that Level.Sequence knows by a name, in place of any other.
+func (c *Camera) Play(name string) {
+	d := &c.director
+	d.name, d.take, d.elapsed, d.begun, d.stopping, d.byZone = name, 0, 0, false, false, false
+}
+
+// Stop hands back to the player's camera.
+func (c *Camera) Stop() { c.director.stopping = true }
+
+// Playing returns the name of the sequence under way, or "", and whether it holds the player's input.
+func (c *Camera) Playing() (name string, holdsInput bool) {
+	return c.director.name, c.director.name != "" && c.director.holds
+}
+
+// direct plays a sequence, as a mode above all others.
+func direct(c *Camera) {
+	x, d := &c.Context, &c.director
+	c.cueByZone()
+	if d.name == "" {
+		if d.shown = d.shown && c.Manager.blending; !d.shown {
+			c.Manager.Remove(shotModeID)
+		}
+		return
+	}
+	var sequence *Sequence
+	if x.Input.Level.Sequence != nil {
+		sequence = x.Input.Level.Sequence(d.name)
+	}
+	if sequence == nil || uint(d.take) >= uint(len(sequence.Takes)) {
+		x.Issues = append(x.Issues, Issue{InvalidState, "the shot " + d.name, "is unknown"})
+		c.handBack(x.DT)
+		return
+	}
+	d.holds, d.blendOut = sequence.HoldInput, sequence.BlendOut
+	ownedByZone := d.byZone && sequence.Takes[d.take].Seconds == 0
+	if d.stopping || x.Input.Skip && !sequence.Unskippable && !ownedByZone {
+		c.handBack(x.DT)
+		return
+	}
+	c.advance(sequence.Takes)
+}
+
+// advance lets time pass in a sequence. A take that ends inside a tick leaves the rest of that to the next, so the frame rate changes nothing.
+func (c *Camera) advance(takes []Take) {
+	const rounding = 1e-9
+	x, d := &c.Context, &c.director
+	if !x.Input.Paused {
+		d.elapsed += x.DT
+	}
+	starts, from := !d.begun, x.View.Shot
+	for take := &takes[d.take]; take.Seconds > 0 && d.elapsed > take.Seconds+rounding; take = &takes[d.take] {
+		starts, from = true, c.shoot(take, take.Seconds)
+		d.take, d.elapsed, d.begun = d.take+1, d.elapsed-take.Seconds, false
+		if d.take == len(takes) {
+			c.submit(ModeSpec{ID: shotModeID, Shot: from})
+			c.handBack(d.elapsed)
+			return
+		}
+	}
+	take := &takes[d.take]
+	if starts && d.shown {
+		c.Manager.BlendFrom(from)
+	}
+	if starts {
+		c.Manager.cue = cue{true, take.BlendTime, d.elapsed}
+	}
+	c.submit(ModeSpec{
+		ID: shotModeID, Type: "shot", Priority: ShotPriority, Active: true, Shot: c.shoot(take, d.elapsed),
+		BlendTime: take.BlendTime, Curve: take.Curve, Guarding: GuardLensOnly, Walking: WalkHeld, Steady: true,
+	})
+	d.begun, d.shown = true, true
+}
+
+// handBack ends the sequence, some seconds before the end of this tick.
+func (c *Camera) handBack(ago float64) {
+	d, m := &c.director, &c.Manager
+	d.name, d.stopping = "", false
+	if i := m.find(shotModeID); i >= 0 && d.shown {
+		m.modes[i].Active, m.modes[i].Guarding = false, GuardLensOnly
+		m.cue = cue{true, d.blendOut, ago}
+	}
+}
+
+// shoot returns a take's shot, some seconds into it.
+func (c *Camera) shoot(take *Take, seconds float64) Shot {
+	const fastest, settled = 20, 0.5 // m/s along a rail that keeps level; seconds of that for a first look
+	x, d := &c.Context, &c.director
+	eye, subject := take.Eye, c.frame.pointIn(take.LookAt)
+	switch {
+	case take.Rail == nil:
+	case take.Seconds > 0 && take.Eased:
+		eye = take.Rail.At(take.Rail.Length() * smoothstep(seconds/take.Seconds))
+	case take.Seconds > 0:
+		eye = take.Rail.At(take.Rail.Length() * min(seconds/take.Seconds, 1))
+	default:
+		chest, dt := c.frame.pointOut(x.Anchor()), x.DT
+		if !d.begun || x.fresh() {
+			d.along, dt = take.Rail.nearest(chest), settled
+		}
+		d.along = take.Rail.toward(d.along, chest, fastest*dt/c.frame.lengthIn(1))
+		eye = take.Rail.At(d.along)
+	}
+	if take.LookAtTarget {
+		subject = x.Centred.Pivot
+	} else if locate := x.Input.Level.Locate; take.LookAtName != "" && locate != nil {
+		if at, found := locate(take.LookAtName); found {
+			subject = c.frame.pointIn(at)
+		}
+	}
+	eye = c.frame.pointIn(eye)
+	return Shot{Pose: Pose{eye, AnglesToward(subject.Sub(eye)).Rotation()}, FOV: take.FOV}
+}
+
+// cueByZone starts a zone's shot as the target walks in. One with no end of its own stops as it walks out.
+func (c *Camera) cueByZone() {
+	x, d, now := &c.Context, &c.director, c.Zones.State.Tracker.Current
+	moved := x.Feet.Sub(d.feet)
+	d.feet = x.Feet
+	if now == d.zone {
+		return
+	}
+	d.zone = now
+	if zone, ok := x.Input.Level.zone(now); ok && zone.Shot != "" {
+		c.Play(zone.Shot)
+		d.byZone = true
+	} else if d.name != "" && d.byZone && x.Input.Level.Sequence != nil {
+		if s := x.Input.Level.Sequence(d.name); s != nil && len(s.Takes) > 0 && s.Takes[len(s.Takes)-1].Seconds == 0 {
+			c.faceTravel(moved)
+			c.Stop()
+		}
+	}
+}
