@@ -55,7 +55,11 @@ func chase(c *Camera) {
 	const paceLag, oncoming, slowest = 0.5, 125, 0.5 // seconds; degrees; m/s
 	x, config, s := &c.Context, &c.Chase.Config, &c.Chase.State
 	feet, facing := c.frame.pointIn(x.Input.Feet), c.frame.directionIn(x.Input.Facing)
-	if !Active(c, "chase", &c.Chase) || x.DT == 0 || !finiteVec(feet) || !finiteVec(facing) {
+	if !Active(c, "chase", &c.Chase) || !finiteVec(feet) || !finiteVec(facing) {
+		return
+	}
+	if x.DT == 0 {
+		*s = Chase{true, facing != mgl64.Vec3{}, x.Input.Target, feet, AnglesToward(facing).Yaw, s.waiting, s.pace}
 		return
 	}
 	way := feet.Sub(s.feet)

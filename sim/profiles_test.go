@@ -51,12 +51,15 @@ func TestATeleportCuts(t *testing.T) {
 func TestCCyclesEveryProfileWithABlend(t *testing.T) {
 	r := withProfile(t, "", wallBehind(3)) // with no blend, the profiles are 0.3 m and more apart
 	r.Play("tick")
-	last := r.view()
+	last, most := r.view(), 0.15
 	r.AfterTick = func() {
-		r.near("one tick's move", r.view().Position.Sub(last.Position).Len(), 0, 0.15)
+		r.near("one tick's move", r.view().Position.Sub(last.Position).Len(), 0, most)
 		last = r.view()
 	}
 	for _, want := range append(assets.ProfileNames()[1:], "tracking") {
+		if want == "first_person" { // it is the arm's whole length from the others
+			most = 0.25
+		}
 		r.Play("down c; wait 1; up c; tick")
 		r.expect(part(r, components.Tracking).Profile == want, "the profile is "+want)
 	}

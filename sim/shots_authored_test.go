@@ -121,7 +121,7 @@ func TestAModelsCameraIsAShot(t *testing.T) {
 func TestRecordedViewsAreLevelTextThatPlays(t *testing.T) {
 	needsDevelopment(t)
 	r := start(t, sim.Options{Level: floorWith(t), DemoKeys: true})
-	r.Play("tick; down tab; tick; down m; wait 0.1; down k; tick; up k; down e; wait 1; up e; wait 1; down k; down l; tick")
+	r.Play("tick; down tab; wait 0.1; down m; wait 0.1; down k; tick; up k; down e; wait 1; up e; wait 1; down k; down l; tick")
 	replay := onFloor(t, r.log.String())
 	for _, name := range []string{"my_flight", "my_shot_1"} {
 		replay.Playf("play %s; wait %g", name, directing.Of(replay.World()).Find(name).Takes[0].Seconds)
