@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,7 +67,7 @@ func TestEveryTOMLSnippetReads(t *testing.T) {
 			err := os.WriteFile(file, []byte(snippet), 0o600)
 			switch {
 			case err != nil:
-			case strings.HasSuffix(path, "levels.md") || strings.HasSuffix(path, "game.md"):
+			case slices.Contains([]string{"levels.md", "game.md", "directing.md"}, filepath.Base(path)):
 				_, err = scenes.Load(file, scenes.LoadOptions{})
 			case strings.HasSuffix(path, "settings.md"):
 				_, err = settings.Read(file)
