@@ -11,7 +11,8 @@ const tiny = 1e-9
 
 var worldUp = mgl64.Vec3{0, 1, 0}
 
-func finite(x float64) bool { return x-x == 0 }
+// finite avoids x-x == 0, which is false of a product on processors that fuse it with the subtraction.
+func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 
 func finiteVec(v mgl64.Vec3) bool { return finite(v[0]) && finite(v[1]) && finite(v[2]) }
 
