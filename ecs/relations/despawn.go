@@ -1,6 +1,8 @@
 package relations
 
 import (
+	"slices"
+
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
@@ -45,8 +47,29 @@ func Despawn(w donburi.World, entity donburi.Entity) {
 // Donburi query loop or hook.
 func Flush(w donburi.World) {
 	queue := pending.Of(w)
+	if len(queue.doomed) > manyRemovals {
+		moveToTheEnd(w, queue.doomed)
+	}
 	for i := 0; i < len(queue.doomed); i++ { // each removal may queue more
 		w.Remove(queue.doomed[i])
 	}
 	queue.doomed = queue.doomed[:0]
+}
+
+// manyRemovals is the number from which searching the lists of children for each costs more than sorting them once.
+const manyRemovals = 256
+
+// moveToTheEnd orders each list of children so that the next to be removed is always its last. The others keep their order.
+func moveToTheEnd(w donburi.World, doomed []donburi.Entity) {
+	leaving, byParent := map[donburi.Entity]bool{}, map[donburi.Entity][]donburi.Entity{}
+	for _, entity := range doomed {
+		if parent, ok := Parent(w, entity); ok && !leaving[entity] {
+			leaving[entity], byParent[parent] = true, append(byParent[parent], entity)
+		}
+	}
+	for parent, last := range byParent {
+		slices.Reverse(last)
+		links := components.Ensure(w, parent, components.Children)
+		links.Entities = append(slices.DeleteFunc(links.Entities, func(e donburi.Entity) bool { return leaving[e] }), last...)
+	}
 }

@@ -80,13 +80,30 @@ func (r relation) unlink(w donburi.World, from donburi.Entity) {
 		return
 	}
 	if links := components.Get(w, link.Entity, r.many); links != nil {
-		links.Entities = slices.DeleteFunc(links.Entities, func(e donburi.Entity) bool { return e == from })
+		links.Entities = without(links.Entities, from)
 	}
 	link.Entity = donburi.Null
 }
 
+// without searches and closes the gap from the nearer end, so that emptying a list in either order takes linear time.
+func without(list []donburi.Entity, entity donburi.Entity) []donburi.Entity {
+	for front, back := 0, len(list)-1; front <= back; front, back = front+1, back-1 {
+		switch entity {
+		case list[back]:
+			return slices.Delete(list, back, back+1)
+		case list[front]:
+			copy(list[1:], list[:front])
+			return list[1:]
+		}
+	}
+	return list
+}
+
 // dependsOn reports whether removing root would remove entity.
 func dependsOn(w donburi.World, entity, root donburi.Entity) bool {
+	if len(hierarchy.from(w, root))+len(targeting.from(w, root)) == 0 {
+		return entity == root // without a walk up from entity, which may be far
+	}
 	for entity != root {
 		next, ok := hierarchy.to(w, entity)
 		if !ok { // nothing has both a parent and a target

@@ -10,9 +10,9 @@ import (
 // fadeSystem eases everything toward the opacity that the active camera, or any
 // system, wants for it, and back to its own once nothing asks.
 func fadeSystem() System {
-	cameras := stage(Fade)
+	cameras := stages(Fade, Fade)
 	return System{Fade, func(w donburi.World) {
-		cameras.Run(w)
+		runStages(w, cameras...)
 		dt, others := realDT(w), components.Views(w)-1
 		components.Each(w, components.Fade, func(_ donburi.Entity, f *components.FadeData) {
 			f.Amount = qcam.EaseFade(f.Amount, max(f.Goal, f.SeatGoals[0]), dt)

@@ -56,32 +56,31 @@ const (
 
 // NewSchedule returns the game's tick. Every name is present in release builds too.
 func NewSchedule() *Schedule {
-	return &Schedule{slices.Concat([]System{
+	return &Schedule{slices.Concat(
 		// Input becomes intent.
-		{Window, trackWindow},
-		{Inspector, runInspector},
-		{Menu, runMenu},
-		{Cursor, gateCursor},
-		stage(Profile),
-		{Movement, steerPlayer},
-		{Opponent, fight.Steer},
-		{Shove, fight.Shove},
+		plain([]System{{Window, trackWindow}, {Inspector, runInspector}, {Menu, runMenu}, {Cursor, gateCursor}}...),
+		stages(Profile, Profile),
+		plain([]System{
+			{Movement, steerPlayer},
+			{Opponent, fight.Steer},
+			{Shove, fight.Shove},
 
-		// The world moves, and is placed where it will be drawn.
-		{Physics, stepPhysics},
-		{Pickups, collectPickups},
-		{Respawn, respawn},
-		{Interpolation, interpolate},
-		{Riding, seatRiders},
-		{Animation, animate},
-		{Propagation, propagate},
-	},
+			// The world moves, and is placed where it will be drawn.
+			{Physics, stepPhysics},
+			{Pickups, collectPickups},
+			{Respawn, respawn},
+			{Interpolation, interpolate},
+			{Riding, seatRiders},
+			{Animation, animate},
+			{Propagation, propagate},
+		}...),
+
 		// The rest of qcam.Stages, in its order, which is that of the names above.
-		stagesBetween(Profile, Follow),
-		[]System{{FreeFlight, flyFreely}, stage(Follow)},
-		stagesBetween(Follow, Shake),
-		[]System{shakeSystem()},
-		stagesBetween(Shake, Fade),
-		[]System{fadeSystem(), {Selection, selectCamera}, {Events, events.Publish}},
+		stages(Orbit, Chase),
+		plain(System{FreeFlight, flyFreely}),
+		stages(Follow, Sway),
+		plain(shakeSystem()),
+		stages(Guard, InFrame),
+		plain(fadeSystem(), System{Selection, selectCamera}, System{Events, events.Publish}),
 	)}
 }

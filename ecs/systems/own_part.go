@@ -20,9 +20,10 @@ func NewPart[C qcam.Config, S any](
 ) (*donburi.ComponentType[components.Part[C, S]], System) {
 	component, key := donburi.NewComponentType[components.Part[C, S]]().SetName(name), fields.Key(name)
 	tuning.Declare(component, defaults)
-	return component, wrap(qcam.Stage{Name: key}, func(w donburi.World, entity donburi.Entity, c *qcam.Camera, _ func(*qcam.Camera)) {
+	around := func(w donburi.World, entity donburi.Entity, c *qcam.Camera, _ func(*qcam.Camera)) {
 		if part := components.Get(w, entity, component); part != nil && c.Context.Ready && qcam.Active(c, key, (*qcam.Part[C, S])(part)) {
 			run(c, part.Config, &part.State)
 		}
-	})
+	}
+	return component, System{key, func(w donburi.World) { runStages(w, scheduled{stage: cameraStage{around: around}}) }}
 }

@@ -37,5 +37,5 @@ func trapped(w donburi.World, walker *walk.Walker) bool {
 		return false
 	}
 	colliders := mirror.Of(w)
-	return colliders.clock-colliders.placed[crusher.Id()].movedAt >= crusherRest
+	return !colliders.holds(crusher) || colliders.clock-colliders.placed[crusher.Id()].movedAt >= crusherRest
 }

@@ -6,53 +6,65 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/qcam"
-	"github.com/quell-go/quell/qcam/collide"
 )
 
-// propagate writes every WorldTransform, parents first, and puts each collider
-// where its entity is drawn.
+// propagate brings every WorldTransform up to date, parents first, and puts each
+// collider where its entity is drawn. A Transform is written through its pointer,
+// unannounced, so all are compared, and only those that changed are worked out.
 func propagate(w donburi.World) {
-	colliders := mirror.Of(w)
-	colliders.watch(w)
-	components.Each(w, components.Transform, func(entity donburi.Entity, local *qcam.Pose) {
-		parent, hasParent := relations.Parent(w, entity)
-		if !hasParent {
-			colliders.place(w, entity, *local)
-		} else if _, above := relations.Nearest(w, parent, components.Transform); above == nil {
-			colliders.place(w, entity, *local)
+	m := mirror.Of(w)
+	m.watch(w)
+	m.findChanges(w)
+	for _, root := range m.roots {
+		m.place(w, root, *components.Get(w, root, components.Transform))
+	}
+	for _, child := range m.branches {
+		if m.childOf(child).changed { // and has not been placed with an ancestor
+			m.placeBranch(w, child)
 		}
-	})
+	}
+}
+
+// placeBranch places a changed child, from its highest ancestor that has changed too.
+func (m *colliderMirror) placeBranch(w donburi.World, top donburi.Entity) {
+	for above, ok := relations.Parent(w, top); ok; above, ok = relations.Parent(w, above) {
+		if m.childOf(above).changed {
+			top = above
+		}
+	}
+	m.childOf(top).changed = false
+	parent, _ := relations.Parent(w, top)
+	if _, framed := relations.Nearest(w, parent, components.Transform); framed == nil {
+		m.placeUnframed(w, top)
+	} else if above := components.Get(w, parent, components.WorldTransform); above != nil {
+		m.placeChild(w, top, parent, *above)
+	}
+}
+
+// placeUnframed places an entity with no Transform above it or, if it has none either, its children.
+func (m *colliderMirror) placeUnframed(w donburi.World, entity donburi.Entity) {
+	if local := components.Get(w, entity, components.Transform); local != nil {
+		m.place(w, entity, *local)
+	} else if children := components.Get(w, entity, components.Children); children != nil {
+		for _, child := range children.Entities {
+			m.placeUnframed(w, child)
+		}
+	}
+	*m.childOf(entity) = placedChild{}
+}
+
+func (m *colliderMirror) placeChild(w donburi.World, child, parent donburi.Entity, above qcam.Pose) {
+	placed := placedChild{entity: child, parent: parent, world: above}
+	if local := components.Get(w, child, components.Transform); local != nil {
+		placed.local, placed.world = *local, above.Compose(*local)
+	}
+	*m.childOf(child) = placed
+	m.place(w, child, placed.world)
 }
 
 // place puts an entity at a world pose, and its descendants with it.
 func place(w donburi.World, entity donburi.Entity, pose qcam.Pose) {
 	mirror.Of(w).place(w, entity, pose)
-}
-
-// colliderMirror keeps the collision world in step with the Collider components.
-type colliderMirror struct {
-	watching bool
-	world    *collide.World
-	placed   []placedCollider // by entity id
-	clock    float64          // seconds of physics so far
-	sensors  int              // among the placed
-}
-
-type placedCollider struct {
-	id      collide.ID
-	data    components.ColliderData
-	pose    qcam.Pose
-	moved   bool    // since it was added
-	movedAt float64 // on the clock, when it was last moved or added
-}
-
-var mirror = components.NewResource("ColliderMirror", colliderMirror{})
-
-func (m *colliderMirror) watch(w donburi.World) {
-	if !m.watching {
-		m.watching, m.world = true, components.Collision.Of(w)
-		w.OnRemove(func(_ donburi.World, entity donburi.Entity) { m.sync(w, entity, nil, qcam.Pose{}) })
-	}
 }
 
 func (m *colliderMirror) place(w donburi.World, entity donburi.Entity, pose qcam.Pose) {
@@ -64,54 +76,7 @@ func (m *colliderMirror) place(w donburi.World, entity donburi.Entity, pose qcam
 	m.sync(w, entity, components.Get(w, entity, components.Collider), pose)
 	if children := components.Get(w, entity, components.Children); children != nil {
 		for _, child := range children.Entities {
-			placed := pose
-			if local := components.Get(w, child, components.Transform); local != nil {
-				placed = pose.Compose(*local)
-			}
-			m.place(w, child, placed)
+			m.placeChild(w, child, entity, pose)
 		}
-	}
-}
-
-// hasMoved reports whether the collider of an owner has ever moved.
-func (m *colliderMirror) hasMoved(owner uint64) bool {
-	id := int(donburi.Entity(owner).Id())
-	return id < len(m.placed) && m.placed[id].moved
-}
-
-// sync adds, moves, replaces or, for a nil collider, removes an entity's collider.
-func (m *colliderMirror) sync(w donburi.World, entity donburi.Entity, collider *components.ColliderData, pose qcam.Pose) {
-	for int(entity.Id()) >= len(m.placed) {
-		m.placed = append(m.placed, placedCollider{})
-	}
-	placed := &m.placed[entity.Id()]
-	if placed.id != (collide.ID{}) && (collider == nil || *collider != placed.data) {
-		m.world.Remove(placed.id)
-		if placed.data.Sensor {
-			m.sensors--
-		}
-		*placed = placedCollider{}
-	}
-	if collider == nil {
-		return
-	}
-	pose.Position = pose.ToWorld(collider.Offset)
-	var err error
-	if placed.id != (collide.ID{}) {
-		err = m.world.Move(placed.id, pose)
-		if pose != placed.pose {
-			placed.pose, placed.moved, placed.movedAt = pose, true, m.clock
-		}
-	} else {
-		placed.data, placed.pose, placed.movedAt = *collider, pose, m.clock
-		placed.id, err = m.world.Add(collide.Collider{
-			Shape: collider.Shape, Pose: pose, Layers: collider.Layers, Owner: uint64(entity), Sensor: collider.Sensor,
-		})
-		if err == nil && collider.Sensor {
-			m.sensors++
-		}
-	}
-	if err != nil {
-		components.Warn(w, err.Error())
 	}
 }

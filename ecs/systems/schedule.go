@@ -22,7 +22,20 @@ type System struct {
 }
 
 // Schedule is an ordered list of systems. It holds no game state.
-type Schedule struct{ systems []System }
+type Schedule struct{ systems []scheduled }
+
+// scheduled is a system or, if it has no Run, one of the camera's stages.
+type scheduled struct {
+	System
+	stage cameraStage
+}
+
+func plain(systems ...System) (list []scheduled) {
+	for _, system := range systems {
+		list = append(list, scheduled{System: system})
+	}
+	return list
+}
 
 // Names returns the systems' names in the order in which they run.
 func (s *Schedule) Names() []string {
@@ -50,7 +63,7 @@ func (s *Schedule) insert(name string, offset int, system System) error {
 		return err
 	}
 	// A new list, so that a tick under way finishes on the old one.
-	s.systems = slices.Concat(s.systems[:index+offset], []System{system}, s.systems[index+offset:])
+	s.systems = slices.Concat(s.systems[:index+offset], plain(system), s.systems[index+offset:])
 	return nil
 }
 
@@ -75,8 +88,17 @@ func (s *Schedule) find(name string) (int, error) {
 // it removed is removed too.
 func (s *Schedule) Run(w donburi.World) {
 	relations.Flush(w)
-	for _, system := range s.systems {
-		system.Run(w)
+	for rest := s.systems; len(rest) > 0; {
+		count := 1
+		if rest[0].Run != nil {
+			rest[0].Run(w)
+		} else {
+			for count < len(rest) && rest[count].Run == nil {
+				count++
+			}
+			runStages(w, rest[:count]...)
+		}
+		rest = rest[count:]
 		relations.Flush(w)
 	}
 }

@@ -12,7 +12,7 @@ const hardLanding, heavyLanding = 10, 18
 
 // shakeSystem adds hard landings to this tick's impulses, shakes the cameras, and empties the list.
 func shakeSystem() System {
-	cameras := stage(Shake)
+	cameras := stages(Shake, Shake)
 	return System{Shake, func(w donburi.World) {
 		impulses := components.Impulses.Of(w)
 		components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
@@ -20,7 +20,7 @@ func shakeSystem() System {
 				impulses.Add(qcam.Impulse{Position: pose.Position, Strength: min(0.3+(speed-hardLanding)/(heavyLanding-hardLanding), 1.5)})
 			}
 		})
-		cameras.Run(w)
+		runStages(w, cameras...)
 		impulses.List = impulses.List[:0]
 	}}
 }

@@ -29,42 +29,41 @@ var wrappers = map[string]wrapper{
 	LockOn: lockOn, Aim: aim, Framing: frameSubjects, Blend: reportBlend, Shake: shake, Fade: requestFades,
 }
 
-// stage returns the system that runs one of qcam's stages for every tracking camera.
-func stage(name string) System {
-	stages := qcam.Stages()
-	return wrap(stages[stageIndex(stages, name)], wrappers[name])
+// cameraStage is one of qcam's stages, and its wrapper, which may be nil.
+type cameraStage struct {
+	run    func(*qcam.Camera)
+	around wrapper
 }
 
-// stagesBetween returns the systems of the stages after one and before another.
-func stagesBetween(after, before string) (list []System) {
-	stages := qcam.Stages()
-	for _, s := range stages[stageIndex(stages, after)+1 : stageIndex(stages, before)] {
-		list = append(list, stage(s.Name))
+// stages returns qcam's stages from one name to another, both included.
+func stages(first, last string) (list []scheduled) {
+	all := qcam.Stages()
+	index := func(name string) int { return slices.IndexFunc(all, func(s qcam.Stage) bool { return s.Name == name }) }
+	for _, s := range all[index(first) : index(last)+1] {
+		list = append(list, scheduled{System{Name: s.Name}, cameraStage{s.Run, wrappers[s.Name]}})
 	}
 	return list
 }
 
-func stageIndex(stages []qcam.Stage, name string) int {
-	return slices.IndexFunc(stages, func(s qcam.Stage) bool { return s.Name == name })
-}
-
-func wrap(s qcam.Stage, around wrapper) System {
-	if around == nil {
-		around = func(_ donburi.World, _ donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) { run(c) }
-	}
-	return System{s.Name, func(w donburi.World) {
-		dt := realDT(w)
-		components.Each(w, components.Tracking, func(entity donburi.Entity, _ *components.TrackingData) {
-			components.EditCamera(w, entity, func(c *qcam.Camera) {
-				c.Context.DT = dt
-				around(w, entity, c, s.Run)
-				for _, issue := range c.Context.Issues {
-					components.Warn(w, issue.Error())
+// runStages takes each tracking camera through neighbouring stages at once, so that it is gathered from its components only once.
+func runStages(w donburi.World, list ...scheduled) {
+	dt := realDT(w)
+	components.Each(w, components.Tracking, func(entity donburi.Entity, _ *components.TrackingData) {
+		components.EditCamera(w, entity, func(c *qcam.Camera) {
+			c.Context.DT = dt
+			for i := range list {
+				if stage := list[i].stage; stage.around != nil {
+					stage.around(w, entity, c, stage.run)
+				} else {
+					stage.run(c)
 				}
-				c.Context.Issues = nil
-			})
+			}
+			for _, issue := range c.Context.Issues {
+				components.Warn(w, issue.Error())
+			}
+			c.Context.Issues = nil
 		})
-	}}
+	})
 }
 
 // scratch is space for query results, reused so that no system allocates per tick.

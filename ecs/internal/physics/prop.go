@@ -2,7 +2,6 @@ package physics
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/jakecoffman/cp/v2"
@@ -18,10 +17,13 @@ type prop struct {
 	body   *cp.Body
 	shape  *cp.Shape
 	joints []*cp.Constraint // a door's
+	hinge  *pin
+	round  bool
 	heights
 	size    mgl64.Vec3
 	offset  mgl64.Vec3 // from the entity's origin to the body's centre
 	entered bool       // it is in cp, and not waiting for room
+	gone    bool       // it leaves the lists and cp before the next step
 
 	fallSpeed float64
 	rise      float64 // metres that it went up when it last settled
@@ -36,6 +38,12 @@ type prop struct {
 	pressed  bool      // one of them touched it in this step
 }
 
+// pin is where a door hangs, with its angles in radians.
+type pin struct {
+	at            cp.Vector
+	closed, limit float64
+}
+
 // AddProp makes a body of mass kilograms for a collider at pose; with a hinge,
 // it is pinned at the pose's origin. Of a turned or mesh collider, only the
 // upright box round it counts.
@@ -43,15 +51,24 @@ func (s *Space) AddProp(id uint64, collider *components.ColliderData, pose qcam.
 	s.Remove(id)
 	low, high := collider.Shape.Bounds(qcam.Pose{Position: collider.Offset})
 	p := &prop{id: id, size: high.Sub(low), offset: low.Add(high).Mul(0.5)}
+	p.round = collider.Shape.Kind() == collide.KindSphere || collider.Shape.Kind() == collide.KindCapsule
+	centre := pose.ToWorld(p.offset)
+	p.heights = heights{centre[1] - p.size[1]/2, centre[1] + p.size[1]/2}
+	if hinge != nil {
+		p.hinge = &pin{flat(pose.Position), angleOf(pose) + mgl64.DegToRad(hinge.Open), mgl64.DegToRad(hinge.Limit)}
+	}
+	s.build(p, mass, flat(centre), angleOf(pose))
+	s.props[id], s.waiting = p, append(s.waiting, p)
+}
+
+// build makes a prop's parts in cp, without adding them.
+func (s *Space) build(p *prop, mass float64, centre cp.Vector, angle float64) {
 	creating.Lock()
 	p.body = cp.NewBody(mass, max(cp.MomentForBox(mass, p.size[0], p.size[2]), 1e-3))
 	creating.Unlock()
-	centre := pose.ToWorld(p.offset)
-	p.body.SetPosition(flat(centre))
-	p.body.SetAngle(angleOf(pose))
-	p.heights = heights{centre[1] - p.size[1]/2, centre[1] + p.size[1]/2}
-
-	if kind := collider.Shape.Kind(); kind == collide.KindSphere || kind == collide.KindCapsule {
+	p.body.SetPosition(centre)
+	p.body.SetAngle(angle)
+	if p.round {
 		p.shape = cp.NewCircle(p.body, p.size[0]/2, cp.Vector{})
 	} else {
 		p.shape = cp.NewBox(p.body, max(p.size[0], 0.01), max(p.size[2], 0.01), 0)
@@ -60,15 +77,14 @@ func (s *Space) AddProp(id uint64, collider *components.ColliderData, pose qcam.
 	p.shape.SetCollisionType(propType)
 	p.shape.SetFriction(0.4)
 
-	if hinge != nil {
-		frame, closed, limit := s.space.StaticBody, p.body.Angle()+mgl64.DegToRad(hinge.Open), mgl64.DegToRad(hinge.Limit)
+	if p.hinge != nil {
+		frame, closed, limit := s.space.StaticBody, p.hinge.closed, p.hinge.limit
 		p.joints = []*cp.Constraint{
-			cp.NewPivotJoint(frame, p.body, flat(pose.Position)),
+			cp.NewPivotJoint(frame, p.body, p.hinge.at),
 			cp.NewRotaryLimitJoint(frame, p.body, closed-limit, closed+limit),
 			cp.NewDampedRotarySpring(frame, p.body, -closed, mass*0.9, mass*1.1),
 		}
 	}
-	s.props[id], s.waiting = p, append(s.waiting, p)
 }
 
 // HasProp reports whether an id is a prop's.
@@ -95,20 +111,6 @@ func (p *prop) refilter() {
 	if p.joints == nil { // a door meets other props but not the wall in which it hangs
 		p.shape.Filter.Mask |= obstacleCategory
 	}
-}
-
-func (s *Space) removeProp(p *prop) {
-	delete(s.props, p.id)
-	if !p.entered {
-		s.waiting = slices.DeleteFunc(s.waiting, func(other *prop) bool { return other == p })
-		return
-	}
-	for _, joint := range p.joints {
-		s.space.RemoveConstraint(joint)
-	}
-	s.space.RemoveShape(p.shape) // RemoveBody would leave it behind
-	s.space.RemoveBody(p.body)
-	s.order = slices.DeleteFunc(s.order, func(other *prop) bool { return other == p })
 }
 
 // Pose returns where a prop's entity is.

@@ -45,6 +45,7 @@ type Space struct {
 	obstacles   map[uint64]*obstacle
 	mirrored    []*obstacle
 	waiting     []*prop // new, or on a crowded spot
+	leaving     []*prop // removed since the last step
 	crowd       Crowd
 	centres     map[mgl64.Vec3]bool // of the props in cp, while others are admitted
 	lowestFirst []*prop
@@ -62,30 +63,15 @@ func Of(w donburi.World) *Space {
 	if s.space != nil {
 		return s
 	}
-	creating.Lock()
-	s.space = cp.NewSpace()
-	creating.Unlock()
-	s.props, s.obstacles = map[uint64]*prop{}, map[uint64]*obstacle{}
-	s.jumped, s.centres = map[uint64]mgl64.Vec3{}, map[mgl64.Vec3]bool{}
-	s.space.SetCollisionSlop(0.005) // the default leaves 10 cm of overlap
-	// Begin would not fire again when two heights come to meet.
-	s.space.NewWildcardCollisionHandler(propType).PreSolveFunc = collides
+	s.open()
+	s.props, s.jumped, s.centres = map[uint64]*prop{}, map[uint64]mgl64.Vec3{}, map[mgl64.Vec3]bool{}
 	w.OnRemove(func(_ donburi.World, entity donburi.Entity) { s.Remove(uint64(entity)) })
 	return s
 }
 
-// Remove takes out a prop or an obstacle, with its shapes and joints.
-func (s *Space) Remove(id uint64) {
-	if p := s.props[id]; p != nil {
-		s.removeProp(p)
-	}
-	if o := s.obstacles[id]; o != nil {
-		s.removeObstacle(o)
-	}
-}
-
 // Count returns how many bodies, shapes and joints cp holds.
 func (s *Space) Count() (count int) {
+	s.dropRemoved()
 	s.space.EachBody(func(*cp.Body) { count++ })
 	s.space.EachShape(func(*cp.Shape) { count++ })
 	s.space.EachConstraint(func(*cp.Constraint) { count++ })
@@ -95,6 +81,7 @@ func (s *Space) Count() (count int) {
 // Step advances every prop by dt seconds.
 func (s *Space) Step(w donburi.World, dt float64) {
 	s.idle++
+	s.dropRemoved()
 	s.admit()
 	s.followObstacles(w, dt)
 	// A prop settles after the one that it rests on, so that a stack rises as one.
