@@ -15,6 +15,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/quell-go/quell/hud"
+	"github.com/quell-go/quell/internal/files/settings"
 	"github.com/quell-go/quell/sim"
 )
 
@@ -33,6 +34,12 @@ type Options struct {
 	Record     string // a file to write what is played to, as a script
 	Trace      string // a file to write a trace to
 	Screenshot string // a PNG file to save the last frame to
+
+	// Resolution is the picture's share of the window's pixels each way, up to 1.
+	// 0 leaves it to the player's settings or, failing those, lowers it while frames are slow.
+	Resolution float64
+
+	Stats bool // on exit, print the frame rate and what a frame cost to standard output
 }
 
 const inBrowser = runtime.GOOS == "js"
@@ -43,6 +50,9 @@ func Run(game *sim.Game, options Options) error {
 	options.Width, options.Height = cmp.Or(options.Width, 1280), cmp.Or(options.Height, 720)
 	if options.Width < 0 || options.Height < 0 {
 		return fmt.Errorf("a window cannot be %dx%d", options.Width, options.Height)
+	}
+	if err := settings.CheckResolution(options.Resolution); err != nil {
+		return err
 	}
 	w, err := newWindow(game, options)
 	if err != nil {
@@ -64,6 +74,9 @@ func Run(game *sim.Game, options Options) error {
 	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Quell", X11InstanceName: "quell"})
 	if err != nil && !w.opened {
 		err = fmt.Errorf(noWindowAdvice, strings.Join(strings.Fields(err.Error()), " "))
+	}
+	if err == nil && options.Stats {
+		_, err = fmt.Println(&w.stats)
 	}
 	return errors.Join(err, w.outputs.close())
 }

@@ -1,8 +1,10 @@
 package app
 
 import (
+	"cmp"
 	"image"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,7 +27,20 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 func (w *window) Layout(width, height int) (int, int) { return max(width, 1), max(height, 1) }
 
 // Draw implements ebiten.Game.
-func (w *window) Draw(screen *ebiten.Image) { w.draw(screen, w.pace.resolution()) }
+func (w *window) Draw(screen *ebiten.Image) {
+	start := time.Now()
+	w.draw(screen, cmp.Or(w.options.Resolution, w.pace.resolution()))
+	if !w.options.Stats {
+		return
+	}
+	w.stats.charge(start)
+	var triangles, vertices int
+	for _, renderer := range w.renderers {
+		t, v := renderer.Sent()
+		triangles, vertices = triangles+t, vertices+v
+	}
+	w.stats.endFrame(time.Now(), triangles, vertices)
+}
 
 // draw paints the world at a share of the screen's resolution, and the overlay at all of it.
 func (w *window) draw(screen *ebiten.Image, resolution float64) {

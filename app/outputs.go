@@ -38,6 +38,9 @@ func checkOutputs(game *sim.Game, options Options) error {
 	}
 	claims.Read(game.Files()...)
 	claims.Read(options.Script, cmp.Or(options.Settings, settings.Path()))
+	if options.Stats && options.Trace != "-" {
+		toOutput = claims.Stream("the figures on standard output", os.Stdout)
+	}
 	if options.Trace == "-" {
 		options.Trace, toOutput = "", claims.Stream("the trace on standard output", os.Stdout)
 	}

@@ -28,6 +28,7 @@ type window struct {
 	script    *script.Player // nil for live play
 	devices   devices
 	pace      pace
+	stats     stats
 	tuning    tuning
 	renderers []*render.Renderer // by seat
 	overlay   *overlay.Overlay
@@ -90,6 +91,7 @@ func (w *window) readSettings() {
 		faults = []string{err.Error() + ". The default settings are in force."}
 	} else if read != nil {
 		w.devices.preferences, faults = &read.Preferences, read.Warnings
+		w.options.Resolution = cmp.Or(w.options.Resolution, read.Resolution)
 	}
 	for _, fault := range faults {
 		w.overlay.SettingsFault = cmp.Or(w.overlay.SettingsFault, fault)
@@ -100,6 +102,7 @@ func (w *window) readSettings() {
 // Update implements ebiten.Game.
 func (w *window) Update() error {
 	now, dt := time.Now(), 1.0/60
+	defer w.stats.charge(now)
 	if w.opened {
 		dt = now.Sub(w.lastUpdate).Seconds()
 	} else if err := w.outputs.open(); err != nil { // after the window opens, so that a failed start truncates no file

@@ -27,6 +27,8 @@ func play(args []string) error {
 	flags.StringVar(&options.Trace, "trace", "", "write a trace to this `FILE` (- is standard output), flushed every tick")
 	flags.StringVar(&options.Screenshot, "screenshot", "", "save the last frame to this PNG `FILE` on exit")
 	flags.StringVar(&options.Settings, "settings", "", "read the player's settings from this `FILE`, not from the config folder")
+	flags.Float64Var(&options.Resolution, "resolution", 0, "draw the picture with this `SHARE` of the window's pixels each way, up to 1; 0 follows the frame rate")
+	flags.BoolVar(&options.Stats, "stats", false, "on exit, print the frame rate and what a frame cost")
 	printSettings := flags.Bool("print-settings", false, "print a settings file with every default, and where it belongs")
 	rest, err := cli.Parse(flags, usage, args, os.Stdout)
 	if err != nil {
@@ -34,6 +36,9 @@ func play(args []string) error {
 	}
 	if len(rest) > 0 {
 		return cli.Usagef("unexpected argument %q; to play a level, write -level FILE", rest[0])
+	}
+	if err := settings.CheckResolution(options.Resolution); err != nil {
+		return cli.Usagef("-%v", err)
 	}
 	if *printSettings {
 		_, err := fmt.Print(settings.Template())

@@ -91,6 +91,17 @@ func (r *Renderer) Draw(w donburi.World, view qcam.View, width, height int) *ebi
 	return r.smooth
 }
 
+// Sent returns how much of the world the last frame handed to Ebitengine, counted once for all passes.
+func (r *Renderer) Sent() (triangles, vertices int) {
+	veils := &r.projector.veils
+	for _, l := range append([]*layer{&r.projector.solid, &veils.blended}, veils.layers[:len(veils.ghosts)]...) {
+		for i := range l.batches {
+			triangles, vertices = triangles+len(l.batches[i].indices)/3, vertices+len(l.batches[i].vertices)
+		}
+	}
+	return triangles, vertices
+}
+
 func (r *Renderer) resize(width, height int) {
 	// Unmanaged images stay off Ebitengine's atlas, so a pixel's position is its address.
 	unmanaged := &ebiten.NewImageOptions{Unmanaged: true}

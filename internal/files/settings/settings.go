@@ -26,13 +26,15 @@ const (
 // File is the keys of a settings file.
 type File struct {
 	input.Preferences
-	Bindings decode.Raw
+	Resolution float64
+	Bindings   decode.Raw
 }
 
 // Settings is a file as read.
 type Settings struct {
 	input.Preferences
-	Warnings []string // of actions that this program does not have, which are passed over
+	Resolution float64  // or 0, to follow the frame rate
+	Warnings   []string // of actions that this program does not have, which are passed over
 }
 
 // Path returns where the settings are looked for, or "" if the user has no config folder.
@@ -67,6 +69,9 @@ func Parse(name string, data []byte) (*Settings, error) {
 			return nil, source.Errorf(scale.Key, "%s must be from 0 to %g, not %g", scale.Key, scale.Max, *scale.Value)
 		}
 	}
+	if err := CheckResolution(file.Resolution); err != nil {
+		return nil, source.Errorf("resolution", "%w", err)
+	}
 	table, ok := file.Bindings.Tree.(map[string]any)
 	if !ok && file.Bindings.Tree != nil {
 		return nil, source.Errorf("bindings", `bindings must be a table, such as [bindings] and then jump = ["space"]`)
@@ -87,7 +92,15 @@ func Parse(name string, data []byte) (*Settings, error) {
 		}
 	}
 	rebind(&file.Preferences, chosen)
-	return &Settings{file.Preferences, warnings}, nil
+	return &Settings{file.Preferences, file.Resolution, warnings}, nil
+}
+
+// CheckResolution refuses a share of the window's pixels that cannot be drawn.
+func CheckResolution(share float64) error {
+	if !(share >= 0 && share <= 1) {
+		return fmt.Errorf("resolution must be above 0 and at most 1, or 0 to follow the frame rate, not %g", share)
+	}
+	return nil
 }
 
 func buttons(source *decode.Source, path string, tree any) (list []input.Button, err error) {
@@ -137,7 +150,7 @@ func Template() string {
 	for _, setting := range script.Switches(&p) {
 		fmt.Fprintf(&text, "%s = %v\n", setting.Key, *setting.On)
 	}
-	text.WriteString("\n[bindings]\n")
+	text.WriteString("resolution = 0\n\n[bindings]\n")
 	for action, name := range input.ActionNames() {
 		var quoted []string
 		for _, button := range p.Bound(input.Action(action)).List() {

@@ -1,0 +1,24 @@
+package app
+
+import (
+	"testing"
+	"time"
+)
+
+func TestStatsLeaveOutTheFirstSecondAndGiveMedians(t *testing.T) {
+	var s stats
+	if got := s.String(); got != "fps=0.0 cpu_ms=0.00 triangles=0 vertices=0" {
+		t.Errorf("with no frames: %s", got)
+	}
+	now := time.Unix(1000, 0)
+	for frame := range 31 {
+		s.spent = 3 * time.Millisecond
+		if frame <= 20 || frame == 25 {
+			s.spent = 40 * time.Millisecond
+		}
+		s.endFrame(now.Add(time.Duration(frame)*50*time.Millisecond), 100+frame, 300)
+	}
+	if got := s.String(); got != "fps=20.0 cpu_ms=3.00 triangles=126 vertices=300" {
+		t.Error(got)
+	}
+}
