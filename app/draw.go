@@ -1,10 +1,9 @@
 package app
 
 import (
-	"cmp"
-	"image"
-	"math"
 	"time"
+
+	"github.com/quell-go/quell/internal/draw/render"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -29,7 +28,7 @@ func (w *window) Layout(width, height int) (int, int) { return max(width, 1), ma
 // Draw implements ebiten.Game.
 func (w *window) Draw(screen *ebiten.Image) {
 	start := time.Now()
-	w.draw(screen, cmp.Or(w.options.Resolution, w.pace.resolution()))
+	w.draw(screen, w.pace.quality(w.options.Resolution))
 	if !w.options.Stats {
 		return
 	}
@@ -43,25 +42,25 @@ func (w *window) Draw(screen *ebiten.Image) {
 }
 
 // draw paints the world at a share of the screen's resolution, and the overlay at all of it.
-func (w *window) draw(screen *ebiten.Image, resolution float64) {
+func (w *window) draw(screen *ebiten.Image, quality render.Quality) {
 	const largest = 5120 // pixels each way; past that, memory matters more than sharpness
 	size, world := screen.Bounds().Size(), w.game.World()
-	resolution = min(resolution, largest/float64(max(size.X, size.Y)))
+	quality.Resolution = min(quality.Resolution, largest/float64(max(size.X, size.Y)))
 	var views [input.MaxSeats]qcam.View
 	for seat := range components.Views(world) {
 		views[seat], _ = w.game.ViewIn(seat)
 		if port := components.Viewport(world, seat, screen.Bounds()); !port.Empty() {
-			w.drawView(screen, port, seat, views[seat], resolution)
+			w.renderers[seat].Draw(screen, port, world, views[seat], quality)
 		}
 	}
 	w.overlay.Draw(screen, world, views[:components.Views(world)])
 }
 
-func (w *window) drawView(screen *ebiten.Image, port image.Rectangle, seat int, view qcam.View, resolution float64) {
-	size := port.Size()
-	width, height := int(math.Ceil(float64(size.X)*resolution)), int(math.Ceil(float64(size.Y)*resolution))
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}
-	options.GeoM.Scale(float64(size.X)/float64(width), float64(size.Y)/float64(height))
-	options.GeoM.Translate(float64(port.Min.X), float64(port.Min.Y))
-	screen.DrawImage(w.renderers[seat].Draw(w.game.World(), view, width, height), &options)
+// DrawFinalScreen implements ebiten.FinalScreenDrawer. The picture is opaque, so it needs no blending.
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
+	if geoM != (ebiten.GeoM{}) {
+		ebiten.DefaultDrawFinalScreen(screen, offscreen, geoM)
+		return
+	}
+	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 }

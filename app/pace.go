@@ -1,6 +1,11 @@
 package app
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/quell-go/quell/internal/draw/render"
+)
 
 // resolutions are the shares of the screen's width and height at which the world may be drawn.
 var resolutions = [...]float64{1, 0.8, 0.64, 0.5, 0.4}
@@ -64,3 +69,8 @@ func (p *pace) lower(frame float64) {
 }
 
 func (p *pace) resolution() float64 { return resolutions[p.step] }
+
+// quality gives up smooth edges in place of a resolution that is pinned.
+func (p *pace) quality(pinned float64) render.Quality {
+	return render.Quality{Resolution: cmp.Or(pinned, p.resolution()), Smooth: pinned == 0 || p.step == 0}
+}

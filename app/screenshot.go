@@ -6,6 +6,8 @@ import (
 	"image/png"
 	"io"
 
+	"github.com/quell-go/quell/internal/draw/render"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/quell-go/quell/ecs/components"
@@ -28,7 +30,7 @@ func (w *window) saveScreenshot() error {
 	if max(shot.Rect.Dx(), shot.Rect.Dy()) <= smoothUpTo {
 		resolution = 2
 	}
-	w.draw(frame, resolution)
+	w.draw(frame, render.Quality{Resolution: resolution, Smooth: true})
 	frame.ReadPixels(shot.Pix)
 	// The run may have come to read this file since it began.
 	if err := checkOutputs(w.game, Options{Screenshot: w.options.Screenshot}); err != nil {

@@ -54,12 +54,8 @@ func newWindow(game *sim.Game, options Options) (w *window, err error) {
 	if err = checkOutputs(game, options); err != nil {
 		return nil, err
 	}
-	for seat := range components.Frame.Of(game.World()).Seats() {
-		renderer, err := render.New()
-		if err != nil {
-			return nil, err
-		}
-		renderer.Seat, w.renderers = seat, append(w.renderers, renderer)
+	if w.renderers, err = render.New(components.Frame.Of(game.World()).Seats()); err != nil {
+		return nil, err
 	}
 	if w.overlay, err = overlay.New(); err != nil {
 		return nil, err

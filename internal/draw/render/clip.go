@@ -2,24 +2,36 @@ package render
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
 
 // clip cuts p.corners to the near and side planes, and reports whether anything is left.
 func (p *projector) clip() bool {
-	inside := true
+	var crossed, beyond uint = 0, math.MaxUint // a bit for each plane that any corner is outside, and that all are
 	for _, c := range p.corners {
-		inside = inside && -c.z >= p.view.Near && math.Abs(c.x) <= -c.z*p.slopeX && math.Abs(c.y) <= -c.z*p.slopeY
+		wide, tall := -c.z*p.slopeX, -c.z*p.slopeY
+		outside := bit(!(-c.z >= p.view.Near)) | bit(c.x < -wide)<<1 | bit(c.x > wide)<<2 | bit(c.y < -tall)<<3 | bit(c.y > tall)<<4
+		crossed, beyond = crossed|outside, beyond&outside
 	}
-	p.clipped = !inside
-	for i := 0; i < 5 && !inside && len(p.corners) >= 3; i++ {
-		p.corners, p.spare = clipToPlane(p.spare[:0], p.corners, p.planes[i]), p.corners
+	if p.clipped = crossed != 0; beyond != 0 {
+		return false
 	}
-	return len(p.corners) >= 3 && len(p.corners) <= 16
+	for ; crossed != 0 && len(p.corners) >= 3; crossed &= crossed - 1 {
+		p.corners, p.spare = clipToPlane(p.spare[:0], p.corners, &p.planes[bits.TrailingZeros(crossed)]), p.corners
+	}
+	return len(p.corners) >= 3
 }
 
-func clipToPlane(kept, corners []point, plane mgl64.Vec4) []point {
+func bit(on bool) (value uint) {
+	if on {
+		value = 1
+	}
+	return value
+}
+
+func clipToPlane(kept, corners []point, plane *mgl64.Vec4) []point {
 	height := func(c point) float64 { return c.x*plane[0] + c.y*plane[1] + c.z*plane[2] + plane[3] }
 	previous := corners[len(corners)-1]
 	for _, corner := range corners {

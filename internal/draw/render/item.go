@@ -6,6 +6,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/draw/detail"
 	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/solid"
 	"github.com/quell-go/quell/qcam"
@@ -24,7 +25,9 @@ type item struct {
 	pose    qcam.Pose // of the shape
 	opacity float64
 	faded   donburi.Entity // the root of what fades with it, or Null
+	order   int            // among the items
 	*outline
+	tree *detail.Tree // of a mesh
 
 	model *model.Model // nil for flat colours
 	part  *model.Part  // of that, for a level's mesh
@@ -69,6 +72,7 @@ func (it *item) matrix() mgl64.Mat4 {
 // collect lists everything in a world that can be seen.
 func (r *Renderer) collect(w donburi.World) {
 	r.items = r.items[:0]
+	r.trees.forgetUnused()
 	components.Each(w, components.Appearance, func(entity donburi.Entity, look *components.AppearanceData) {
 		if look.Shape.Kind() == collide.KindNone {
 			return
@@ -76,6 +80,7 @@ func (r *Renderer) collect(w donburi.World) {
 		it := item{entity: entity, look: look, pose: qcam.Pose{Position: look.Offset}, outline: r.outlines.of(look.Shape)}
 		if mesh := look.Shape.Mesh(); mesh != nil {
 			it.model, it.part = partOf(w, entity, mesh)
+			it.tree = r.trees.of(it)
 		}
 		r.add(w, it)
 	})
@@ -102,15 +107,10 @@ func (r *Renderer) add(w donburi.World, it item) {
 		return
 	}
 	it.pose, it.opacity = placed.Compose(it.pose), mgl64.Clamp(1-it.look.Transparency, 0, 1)
-	if root, fade := relations.Nearest(w, it.entity, components.Fade); fade != nil && fade.AmountIn(r.Seat) > 0 {
-		it.faded, it.opacity = root, it.opacity*(1-fade.AmountIn(r.Seat))
+	if root, fade := relations.Nearest(w, it.entity, components.Fade); fade != nil && fade.AmountIn(r.seat) > 0 {
+		it.faded, it.opacity = root, it.opacity*(1-fade.AmountIn(r.seat))
 	}
 	if it.pose.Finite() {
 		r.items = append(r.items, it)
 	}
-}
-
-// reach is how far the item's box extends from its centre along a plane's normal.
-func (o *outline) reach(plane mgl64.Vec4) float64 {
-	return mgl64.Abs(plane[0])*o.half[0] + mgl64.Abs(plane[1])*o.half[1] + mgl64.Abs(plane[2])*o.half[2]
 }

@@ -29,7 +29,7 @@ func (b *brush) load(draw *model.Draw, normals [][3]float32, toNormal *mgl32.Mat
 	}
 	m, look := draw.Material, b.item.look
 	b.draw, b.plain, b.normals = draw, draw.Plain(), normals
-	b.style = style{m, float32(b.item.opacity) * m.Opacity, look.Grid && m.Texture == nil && draw.Colors == nil, look.Glow || m.Unlit}
+	b.style = style{material: m, opacity: float32(b.item.opacity) * m.Opacity, grid: look.Grid && m.Texture == nil && draw.Colors == nil, glow: look.Glow || m.Unlit}
 	if m.Alpha == model.CutOut {
 		b.style.opacity = float32(b.item.opacity) // the material's own only counts toward the cutoff
 	}
@@ -57,8 +57,8 @@ type pigment [6]float32
 const flatLit = -1
 
 // emitPainted emits the polygon in hand, which is what clipping left of a model's triangle.
-func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32) {
-	if b.plain {
+func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32, curved bool) {
+	if b.plain && (!curved || b.style.glow) {
 		p.emitFlat()
 		return
 	}
@@ -73,7 +73,7 @@ func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32)
 			at[k].tint(float32(c.R)/255, float32(c.G)/255, float32(c.B)/255)
 		}
 	}
-	if n := b.normals; n != nil && !b.style.glow && (n[vertices[0]] != n[vertices[1]] || n[vertices[0]] != n[vertices[2]]) {
+	if curved && !b.style.glow {
 		p.lightSmoothly(b, &at, vertices)
 	}
 	if texture := b.draw.Material.Texture; texture != nil {
@@ -85,7 +85,7 @@ func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32)
 			mixed := mixAt(&at, corners, corner)
 			own = &mixed
 		}
-		near, v := float32(-1/corner.z), &p.projected[i] // the shader divides by it again, which corrects for perspective
+		near, v := float32(-1/corner.z), &p.draft.vertices[i] // the shader divides by it again, which corrects for perspective
 		v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = own[0]*near, own[1]*near, own[2]*near, own[3]*near, own[4]*near, own[5]*near
 	}
 	if b.draw.Material.Alpha == model.Blended {
@@ -94,6 +94,14 @@ func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32)
 		p.emit(p.into, b.style)
 	}
 }
+
+// isCurved reports whether a triangle's corners have normals, and not all the same.
+func isCurved(normals [][3]float32, vertices [3]uint32) bool {
+	return normals != nil && (normals[vertices[0]] != normals[vertices[1]] || normals[vertices[0]] != normals[vertices[2]])
+}
+
+// holed reports whether anything shows through a material, which may be nil.
+func holed(m *model.Material) bool { return m != nil && m.Alpha != model.Opaque }
 
 func (c *pigment) tint(r, g, b float32) { c[2], c[3], c[4] = c[2]*r, c[3]*g, c[4]*b }
 

@@ -20,14 +20,21 @@ var keepGreater = ebiten.Blend{
 func (r *Renderer) drawLayer(l *layer) {
 	r.drawDepth(l, r.whole, nil, r.wholePass, keepGreater)
 	r.drawDepth(l, r.fraction, r.whole, r.fractionPass, keepGreater)
-	for i := range l.batches {
-		r.shadeBatch(&l.batches[i])
+	for _, first := range [2]bool{true, false} {
+		for i := range l.batches {
+			if b := &l.batches[i]; (b.style.role == bare) == first {
+				r.shadeBatch(b)
+			}
+		}
 	}
 }
 
 func (r *Renderer) drawDepth(l *layer, target, source *ebiten.Image, pass depthPass, blend ebiten.Blend) {
 	for i := range l.batches {
 		b, shader := &l.batches[i], pass.solid
+		if b.style.role != hiding {
+			continue
+		}
 		options := ebiten.DrawTrianglesShaderOptions{Uniforms: r.options.Uniforms, Blend: blend, Images: [4]*ebiten.Image{source}}
 		if m := b.style.material; m != nil && m.Alpha == model.CutOut {
 			shader, options.Images[3] = pass.cutOut, r.bind(m.Texture, m)
@@ -40,6 +47,7 @@ func (r *Renderer) drawDepth(l *layer, target, source *ebiten.Image, pass depthP
 func (r *Renderer) shadeBatch(b *batch) {
 	options, m := &r.options, b.style.material
 	options.Images = [4]*ebiten.Image{r.whole, r.fraction, r.sunDepth}
+	options.Uniforms["Bare"] = flag(b.style.role == bare)
 	if m == nil {
 		r.picture.DrawTrianglesShader32(b.vertices, b.indices, r.shade, options)
 		return

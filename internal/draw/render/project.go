@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/yohamta/donburi"
 
+	"github.com/quell-go/quell/internal/draw/cover"
+	"github.com/quell-go/quell/internal/draw/detail"
 	"github.com/quell-go/quell/qcam"
-	"github.com/quell-go/quell/qcam/collide"
 )
 
 // far is the distance, in metres, beyond which nothing is drawn. Fog has hidden it long before.
@@ -21,6 +23,13 @@ const far = 1000
 type projector struct {
 	solid layer
 	veils veils
+
+	mostError float64 // pixels
+
+	covered cover.Buffer
+	list    polygons
+	cells   cells
+	queue   []queued
 
 	view                    qcam.View
 	toView                  mgl64.Mat4
@@ -34,14 +43,26 @@ type projector struct {
 	corners, spare []point
 	normal         point // not of unit length, and toward the eye
 	clipped        bool
-	projected      [16]ebiten.Vertex // a face's corners, and one more for each plane
-	placed         []point           // a posed model's vertices, in view space
+	covers         bool // it is noted in covered
+	draft          *polygon
+	placed         []point // a posed model's vertices, in view space
 	lighting       lighting
+	backs          []*detail.Face
+	cuts           [4][]ebiten.Vertex
+}
+
+// queued is an item in the view.
+type queued struct {
+	*item
+	nearest float64 // metres ahead
 }
 
 func (p *projector) project(items []item, view qcam.View, width, height int) {
 	p.solid.reset()
 	p.veils.reset()
+	p.covered.Reset(width, height)
+	p.list.reset()
+	p.cells.reset(width, height)
 	p.view, p.toView, p.lighting = view, view.ViewMatrix(), lightingFor(view)
 	p.centreX, p.centreY = float64(width)/2, float64(height)/2
 	p.focal = p.centreY / math.Tan(mgl64.DegToRad(view.FOV)/2)
@@ -49,22 +70,39 @@ func (p *projector) project(items []item, view qcam.View, width, height int) {
 	p.planes = [6]mgl64.Vec4{
 		{0, 0, -1, -view.Near}, {1, 0, -p.slopeX, 0}, {-1, 0, -p.slopeX, 0}, {0, 1, -p.slopeY, 0}, {0, -1, -p.slopeY, 0}, {0, 0, 1, far},
 	}
+	p.queue = p.queue[:0]
 	for i := range items {
-		if items[i].opacity > 0.004 {
-			p.item(&items[i])
+		it := &items[i]
+		toView, planes := p.frameOf(it)
+		if it.order = i; it.opacity > 0.004 && inFrustum(&planes, it.centre, it.half) {
+			p.queue = append(p.queue, queued{it, -toView.apply(&it.centre).z - reach(toView[2], it.half)})
 		}
 	}
+	slices.SortFunc(p.queue, func(a, b queued) int { return cmp.Compare(a.nearest, b.nearest) })
+	for _, next := range p.queue {
+		p.item(next.item)
+	}
+	p.deliver()
 	p.veils.order()
 }
 
-func (p *projector) item(it *item) {
-	toView := affineOf(p.toView.Mul4(it.matrix()))
-	var planes [6]mgl64.Vec4
+// frameOf returns the map from an item's own points into the view, and the view's planes among those points.
+func (p *projector) frameOf(it *item) (toView affine, planes [6]mgl64.Vec4) {
+	toView = affineOf(p.toView.Mul4(it.matrix()))
 	for i := range planes {
-		if planes[i] = toView.pullBack(p.planes[i]); planes[i].Dot(it.centre.Vec4(1)) < -it.reach(planes[i]) {
-			return
-		}
+		planes[i] = toView.pullBack(p.planes[i])
 	}
+	return toView, planes
+}
+
+func (p *projector) item(it *item) {
+	toView, planes := p.frameOf(it)
+	nearest, seen := p.sees(&toView, &planes, it.centre, it.half)
+	if !seen {
+		return
+	}
+	p.covers = it.posed == nil || p.isLarge(it.posed.scale*it.half.Len()/2, nearest)
+	p.list.begin(it.order, 0)
 	p.flat = ebiten.Vertex{ColorA: float32(it.opacity), SrcX: flag(it.look.Grid), SrcY: flag(it.look.Glow)}
 	p.paint(it.look.Color)
 	switch {
@@ -79,31 +117,10 @@ func (p *projector) item(it *item) {
 	case it.posed != nil:
 		p.posedModel(it, &toView)
 	case it.look.Shape.Mesh() != nil:
-		p.mesh(it, &toView, planes[:])
+		p.mesh(it, &toView, &planes)
 	default:
 		p.faces(it, &toView)
 	}
-}
-
-func (p *projector) mesh(it *item, toView *affine, planes []mgl64.Vec4) {
-	colors, brush := it.look.Colors, brush{item: it, toView: toView}
-	it.look.Shape.Mesh().Cull(planes, func(index int, t *collide.Triangle) {
-		corners := [3]point{toView.apply(&t[0]), toView.apply(&t[1]), toView.apply(&t[2])}
-		if p.corners = append(p.corners[:0], corners[:]...); !p.polygon() {
-			return
-		}
-		if index < len(colors) {
-			p.paint(colors[index])
-		}
-		if it.part == nil {
-			p.emitFlat()
-			return
-		}
-		source := it.part.Sources[index]
-		draw := &it.model.Draws[source.Draw]
-		brush.load(draw, draw.RestNormals, &draw.ToNormal)
-		p.emitPainted(&brush, &corners, draw.Corners(int(source.Triangle)))
-	})
 }
 
 func (p *projector) posedModel(it *item, toView *affine) {
@@ -120,7 +137,7 @@ func (p *projector) posedModel(it *item, toView *affine) {
 			vertices := [3]uint32(draw.Indices[at:])
 			corners := [3]point{p.placed[vertices[0]], p.placed[vertices[1]], p.placed[vertices[2]]}
 			if p.corners = append(p.corners[:0], corners[:]...); p.polygon() {
-				p.emitPainted(&brush, &corners, vertices)
+				p.emitPainted(&brush, &corners, vertices, isCurved(posed.Normals, vertices))
 			}
 		}
 	}
@@ -152,72 +169,4 @@ func flag(on bool) float32 {
 func (p *projector) paint(c color.RGBA) {
 	const unit = 1.0 / 255
 	p.flat.ColorR, p.flat.ColorG, p.flat.ColorB = float32(c.R)*unit, float32(c.G)*unit, float32(c.B)*unit
-}
-
-// polygon clips p.corners, which are in view space, and places them in p.projected. It reports whether any pixel is covered.
-func (p *projector) polygon() bool {
-	a, b, c := p.corners[0], p.corners[1], p.corners[2]
-	if !p.clip() {
-		return false
-	}
-	var screen [len(p.projected)][2]float32
-	nearest := 0.0
-	for i, corner := range p.corners {
-		near := -1 / corner.z
-		screen[i] = [2]float32{float32(p.centreX + corner.x*near*p.focal), float32(p.centreY - corner.y*near*p.focal)}
-		if near > nearest {
-			nearest = near
-		}
-	}
-	n := b.sub(a).cross(c.sub(a))
-	distance := n.dot(a)
-	if missesPixels(screen[:len(p.corners)]) || distance*distance <= 1e-14*n.dot(n) { // or is seen edge on
-		return false
-	}
-	p.normal = n.times(-distance)
-	// Over the polygon, 1/w is Custom0·x + Custom1·y + Custom2, from the centre of the screen.
-	perPixel := 1 / (distance * p.focal)
-	for i := range p.corners {
-		v := &p.projected[i]
-		v.DstX, v.DstY = screen[i][0], screen[i][1]
-		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(n.x*perPixel), float32(-n.y*perPixel), float32(-n.z*p.focal*perPixel), float32(nearest)
-	}
-	return true
-}
-
-func (p *projector) emitFlat() {
-	for i := range p.corners {
-		v, f := &p.projected[i], &p.flat
-		v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = f.SrcX, f.SrcY, f.ColorR, f.ColorG, f.ColorB, f.ColorA
-	}
-	p.emit(p.into, style{})
-}
-
-// emit puts the projected polygon in a layer or, with none, among the veils.
-func (p *projector) emit(into *layer, s style) {
-	polygon := p.projected[:len(p.corners)]
-	if into != nil {
-		into.batchOf(s).add(polygon)
-		return
-	}
-	var sum point
-	for _, corner := range p.corners {
-		sum = sum.sub(corner)
-	}
-	p.veils.add(polygon, s, sum.dot(sum)/float64(len(polygon)*len(polygon)))
-}
-
-// missesPixels reports whether a polygon lies between two rows or two columns of pixel centres.
-func missesPixels(screen [][2]float32) bool {
-	const snap = 0.13 // pixels: drivers move vertices onto a finer grid, by up to this
-	for k := range 2 {
-		cell, between := int32(screen[0][k]+0.5), true
-		for i := range screen {
-			between = between && int32(screen[i][k]+0.5-snap) == cell && int32(screen[i][k]+0.5+snap) == cell
-		}
-		if between {
-			return true
-		}
-	}
-	return false
 }

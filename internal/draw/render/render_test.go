@@ -1,7 +1,10 @@
 package render
 
 import (
+	"cmp"
+	"fmt"
 	"image"
+	"maps"
 	"os"
 	"slices"
 	"testing"
@@ -12,12 +15,14 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/files/model"
+	"github.com/quell-go/quell/qcam/collide"
 	"github.com/quell-go/quell/sim"
 	"github.com/quell-go/quell/sim/simtest"
 )
 
 func prepared(r *Renderer, game *sim.Game) {
 	view, _ := game.View()
+	r.trees, r.projector.mostError = cmp.Or(r.trees, &trees{}), mostError
 	r.prepare(game.World(), view, 1280, 720, func(image.Rectangle, []byte) {})
 }
 
@@ -61,25 +66,78 @@ func TestFadedThingsKeepTheirShadowsAndAreDrawnFarToNear(t *testing.T) {
 	}
 }
 
-// BenchmarkFrame times the renderer's own CPU work while the player runs in a circle, looking about.
+// realLevels are other people's, and are skipped where they are not beside the repository.
+var realLevels = map[string]mgl64.Vec3{
+	"room.glb": {1.3, 0.05, -1.3}, "zdm2.glb": {13.7, -0.416, 2.7}, "dungeon.obj": {19.8, 14.985, -70.1},
+	"nav_test.obj": {-0.6, -2.365, 5.2}, "undulating.obj": {5094.1, -3.842, 5024.8},
+}
+
+func play(tb testing.TB, name string) *simtest.Driver {
+	spawn, real := realLevels[name]
+	if !real {
+		return simtest.New(tb, sim.Options{Scene: name})
+	}
+	path := "../../../../shared/levels/" + name
+	if _, err := os.Stat(path); err != nil {
+		tb.Skip("the level is not beside the repository")
+	}
+	return simtest.New(tb, sim.Options{Level: path, Spawn: &spawn})
+}
+
+// benchmarkTurning times the renderer's own CPU work while the view turns round the player.
+func benchmarkTurning(b *testing.B, game *simtest.Driver) {
+	game.Play("down mouse_left; stick right 0.6 0; tick")
+	var r Renderer
+	prepared(&r, game.Game)
+	sent := 0
+	for b.Loop() {
+		game.Play("tick")
+		prepared(&r, game.Game)
+		triangles, _ := r.Sent()
+		sent += triangles
+	}
+	b.ReportMetric(float64(sent)/float64(b.N), "triangles")
+}
+
 func BenchmarkFrame(b *testing.B) {
-	for _, options := range []sim.Options{{Scene: "world"}, {Level: "../../../../shared/levels/zdm2.glb", Spawn: &mgl64.Vec3{13.7, -0.416, 2.7}}} {
-		b.Run(options.Scene+options.Level[min(len(options.Level), 23):], func(b *testing.B) {
-			if _, err := os.Stat(options.Level); options.Level != "" && err != nil {
-				b.Skip("the level is not beside the repository")
+	for _, name := range append(slices.Sorted(maps.Keys(realLevels)), "world") {
+		b.Run(name, func(b *testing.B) { benchmarkTurning(b, play(b, name)) })
+	}
+}
+
+// BenchmarkLargeLevel tiles zdm2 up to a million triangles, and makes open hills of as many.
+func BenchmarkLargeLevel(b *testing.B) {
+	for _, tiles := range []int{1, 18} {
+		b.Run(fmt.Sprint("zdm2x", tiles), func(b *testing.B) {
+			game := play(b, "zdm2.glb")
+			look := largestMesh(game.World())
+			var all []collide.Triangle
+			for i := range tiles {
+				shift := mgl64.Vec3{float64((i+2)%6-2) * 80, 0, float64((i/6+1)%3-1) * 62}
+				look.Shape.Mesh().Cull(nil, func(_ int, t *collide.Triangle) {
+					all = append(all, collide.Triangle{t[0].Add(shift), t[1].Add(shift), t[2].Add(shift)})
+				})
 			}
-			game := simtest.New(b, options)
-			game.Play("down mouse_left; down w; stick right 0.6 0; tick")
-			var r Renderer
-			prepared(&r, game.Game)
-			for b.Loop() {
-				b.StopTimer()
-				game.Play("tick")
-				b.StartTimer()
-				prepared(&r, game.Game)
-			}
+			look.Shape, look.Colors = shapeOf(b, all), nil
+			benchmarkTurning(b, game)
 		})
 	}
+	for _, side := range []int{177, 708} {
+		b.Run(fmt.Sprint("hills", 2*side*side), func(b *testing.B) {
+			game := play(b, "arena")
+			show(b, game, hills(side, 120/float64(side)))
+			benchmarkTurning(b, game)
+		})
+	}
+}
+
+func largestMesh(w donburi.World) (largest *components.AppearanceData) {
+	components.Each(w, components.Appearance, func(_ donburi.Entity, look *components.AppearanceData) {
+		if mesh := look.Shape.Mesh(); mesh != nil && (largest == nil || mesh.Len() > largest.Shape.Mesh().Len()) {
+			largest = look
+		}
+	})
+	return largest
 }
 
 // BenchmarkTextures draws one level with its textures, without them, and without its normals too, as far as handing the triangles to Ebitengine.
@@ -101,13 +159,7 @@ func BenchmarkTextures(b *testing.B) {
 					part.Model = nil
 				}
 			})
-			game.Play("down mouse_left; stick right 0.6 0; tick")
-			var r Renderer
-			prepared(&r, game.Game)
-			for b.Loop() {
-				game.Play("tick")
-				prepared(&r, game.Game)
-			}
+			benchmarkTurning(b, game)
 		})
 	}
 }

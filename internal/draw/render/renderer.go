@@ -17,10 +17,11 @@ import (
 
 // Renderer holds the images and scratch space of one view.
 type Renderer struct {
-	Seat int // whose fading and player it draws
+	seat int // whose fading and player it draws
 
 	world     donburi.World
 	outlines  outlines
+	trees     *trees
 	items     []item
 	posed     map[donburi.Entity]*posedModel
 	projector projector
@@ -31,15 +32,20 @@ type Renderer struct {
 	adaptation float64 // how far the picture has brightened for the shade, from 0 to 1
 
 	*shaders
-	textures                                   map[*model.Image]*ebiten.Image
-	options                                    ebiten.DrawTrianglesShaderOptions
-	whole, fraction, picture, smooth, sunDepth *ebiten.Image
+	textures                                 map[*model.Image]*ebiten.Image
+	options                                  ebiten.DrawTrianglesShaderOptions
+	whole, fraction, rough, smooth, sunDepth *ebiten.Image
+	picture                                  *ebiten.Image // the one that this frame is shaded into
 }
 
-// New compiles the shaders.
-func New() (*Renderer, error) {
+// New compiles the shaders, and returns a renderer for each seat.
+func New(seats int) (list []*Renderer, err error) {
 	compiled, err := compileShaders()
-	return &Renderer{shaders: compiled}, err
+	shared := &trees{}
+	for seat := range seats {
+		list = append(list, &Renderer{seat: seat, shaders: compiled, trees: shared, projector: projector{mostError: mostError}})
+	}
+	return list, err
 }
 
 // prepare does all of a frame's own work on the CPU, handing each changed patch of the shadow map to upload.
@@ -66,17 +72,48 @@ func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, u
 	}
 }
 
-// Draw returns a picture of the world, which is good until the next call.
-func (r *Renderer) Draw(w donburi.World, view qcam.View, width, height int) *ebiten.Image {
+// Quality is how much work a picture gets.
+type Quality struct {
+	Resolution float64 // its share of the target's pixels each way
+	Smooth     bool    // its edges are smoothed
+}
+
+// Draw paints a world over a part of the target.
+func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.World, view qcam.View, quality Quality) {
+	size := port.Size()
+	width, height := int(math.Ceil(float64(size.X)*quality.Resolution)), int(math.Ceil(float64(size.Y)*quality.Resolution))
 	r.resize(width, height)
+	// Without a GPU a copy of the picture is dear, so the last pass writes to the target itself where it can.
+	fits, last := target.Bounds() == r.whole.Bounds() && port == target.Bounds(), r.smooth
+	if fits {
+		last = target
+	}
+	if r.picture = last; quality.Smooth {
+		r.picture = r.rough
+	}
+	r.drawWorld(w, view, width, height)
+	if quality.Smooth {
+		last.DrawRectShader(width, height, r.edges, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{r.rough}, Blend: ebiten.BlendCopy})
+	}
+	if !fits {
+		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}
+		options.GeoM.Scale(float64(size.X)/float64(width), float64(size.Y)/float64(height))
+		options.GeoM.Translate(float64(port.Min.X), float64(port.Min.Y))
+		target.DrawImage(last, &options)
+	}
+}
+
+func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int) {
 	r.prepare(w, view, width, height, func(area image.Rectangle, pixels []byte) {
 		patch := r.sunDepth.RecyclableSubImage(area)
 		patch.WritePixels(pixels)
 		patch.Recycle()
 	})
 	r.options.Uniforms = r.uniforms(w)
-	r.whole.Clear()
-	r.fraction.Clear()
+	erase := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy} // Clear reads a texel for each pixel
+	erase.ColorScale.ScaleAlpha(0)
+	r.whole.DrawRectShader(width, height, r.flat, &erase)
+	r.fraction.DrawRectShader(width, height, r.flat, &erase)
 	r.picture.DrawTrianglesShader32(r.sky.vertices, r.sky.indices, r.flat, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
 	r.drawLayer(&r.projector.solid)
 	for _, next := range r.projector.veils.strokes {
@@ -87,8 +124,6 @@ func (r *Renderer) Draw(w donburi.World, view qcam.View, width, height int) *ebi
 		r.drawDepth(next.ghost, r.fraction, r.whole, r.forgetPass, ebiten.BlendDestinationOut)
 		r.drawLayer(next.ghost)
 	}
-	r.smooth.DrawRectShader(width, height, r.edges, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{r.picture}, Blend: ebiten.BlendCopy})
-	return r.smooth
 }
 
 // Sent returns how much of the world the last frame handed to Ebitengine, counted once for all passes.
@@ -109,7 +144,7 @@ func (r *Renderer) resize(width, height int) {
 		r.sunDepth = ebiten.NewImageWithOptions(wholeMap, unmanaged)
 	}
 	bounds := image.Rect(0, 0, width, height)
-	for _, target := range []**ebiten.Image{&r.whole, &r.fraction, &r.picture, &r.smooth} {
+	for _, target := range []**ebiten.Image{&r.whole, &r.fraction, &r.rough, &r.smooth} {
 		if *target != nil && (*target).Bounds() != bounds {
 			(*target).Deallocate()
 			*target = nil
@@ -126,7 +161,7 @@ func (r *Renderer) uniforms(w donburi.World) map[string]any {
 	eye := p.view.Position
 	toWorld, toShadow := p.view.Rotation.Mat4().Mat3(), r.shadow.toMap.Mul4(mgl64.Translate3D(eye[0], eye[1], eye[2]))
 	feet := mgl64.Vec3{0, -far, 0}
-	player := components.PlayerIn(w, r.Seat)
+	player := components.PlayerIn(w, r.seat)
 	if pose := components.Get(w, player, components.WorldTransform); pose != nil {
 		feet = pose.Position.Sub(eye)
 	}

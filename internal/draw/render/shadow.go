@@ -107,7 +107,7 @@ func (s *shadowMap) track(it *item) {
 	if c.pose != it.pose || c.shape != it.look.Shape || c.version != version || c.item.model != it.model {
 		s.soil(c.area)
 		*c = caster{pose: it.pose, shape: it.look.Shape, version: version, item: *it, toMap: affineOf(s.toMap.Mul4(it.matrix())), outline: it.outline}
-		centre, x, y := c.toMap.apply(&c.centre), c.reach(c.toMap[0])+1, c.reach(c.toMap[1])+1
+		centre, x, y := c.toMap.apply(&c.centre), reach(c.toMap[0], c.half)+1, reach(c.toMap[1], c.half)+1
 		texel := func(v float64) int { return int(mgl64.Clamp(v, 0, shadowSize)) }
 		c.area = image.Rect(texel(centre.x-x), texel(centre.y-y), texel(centre.x+x), texel(centre.y+y))
 		s.soil(c.area)

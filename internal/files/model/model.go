@@ -80,10 +80,10 @@ type Primitive struct {
 	Targets   []Target
 }
 
-// Plain reports whether one flat colour for each triangle draws the primitive whole.
+// Plain reports whether one flat colour for each triangle draws the primitive whole, apart from its normals.
 func (p *Primitive) Plain() bool {
 	m := p.Material
-	return p.Normals == nil && p.Colors == nil && m.Texture == nil && m.Alpha == Opaque && !m.Unlit && m.Emissive == [3]float32{}
+	return p.Colors == nil && m.Texture == nil && m.Alpha == Opaque && !m.Unlit && m.Emissive == [3]float32{}
 }
 
 // Target is a morph target's offsets. Either list may be nil.

@@ -1,0 +1,146 @@
+// Package cover remembers what opaque polygons have covered on a screen, so that what lies behind them need not be drawn.
+// Coverage is exact, at pixel centres, and depth is a bound for each tile. Depths are 1/w: greater is nearer.
+package cover
+
+import (
+	"math"
+	"slices"
+)
+
+// TileSize is in pixels each way.
+const TileSize = 16
+
+const (
+	reach  = TileSize/2 - 0.5 // pixels from the middle of a tile to its outer centres
+	margin = 1.0002           // what is nearly level with a surface is left to the depth passes
+)
+
+// Polygon is convex, in either winding, and on the screen.
+type Polygon struct {
+	Corners [][2]float32 // pixels
+	Bounds
+	X, Y, Z     float64 // its depth is X·x + Y·y + Z
+	Least, Most float32 // of its depth
+}
+
+// Bounds is a rectangle, in pixels.
+type Bounds struct{ Left, Top, Right, Bottom float32 }
+
+// With returns the rectangle grown to hold a point.
+func (b Bounds) With(x, y float32) Bounds {
+	return Bounds{min(b.Left, x), min(b.Top, y), max(b.Right, x), max(b.Bottom, y)}
+}
+
+// NoBounds holds no point.
+func NoBounds() Bounds {
+	return Bounds{math.MaxFloat32, math.MaxFloat32, -math.MaxFloat32, -math.MaxFloat32}
+}
+
+// slope is depth over a tile.
+type slope struct{ middle, perX, perY float32 }
+
+func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
+
+// above is the most by which a slope is nearer than another, anywhere in the tile.
+func (s slope) above(other slope) float32 {
+	return s.middle - other.middle + reach*(abs(s.perX-other.perX)+abs(s.perY-other.perY))
+}
+
+// bound says that some pixels are at least as near as a slope, and as a level.
+// The slope lets a thin wall hide its own far side; the level serves for rough surfaces.
+type bound struct {
+	slope
+	level float32
+}
+
+// mask has a bit for each pixel of a tile, 16 to a row.
+type mask [4]uint64
+
+// tile has a bound for all of its pixels, and a nearer one for those that have been covered since.
+type tile struct {
+	whole, part bound
+	covered     mask
+}
+
+// Buffer is a screen's tiles.
+type Buffer struct {
+	width, height, columns int
+	tiles                  []tile
+	flips                  []mask // by tile, for the polygon in hand; otherwise clear
+	belowScreen            mask   // of the last row of tiles
+}
+
+// Reset uncovers a screen of some pixels.
+func (b *Buffer) Reset(width, height int) {
+	b.width, b.height, b.columns = width, height, (width+TileSize-1)/TileSize
+	rows := (height + TileSize - 1) / TileSize
+	b.tiles = slices.Grow(b.tiles[:0], rows*b.columns)[:rows*b.columns]
+	b.flips, b.belowScreen = slices.Grow(b.flips[:0], len(b.tiles))[:len(b.tiles)], mask{}
+	for y := height % TileSize; y < TileSize; y++ {
+		b.belowScreen[y/4] |= math.MaxUint16 << (y % 4 * TileSize)
+	}
+	clear(b.tiles)
+}
+
+func (p *Polygon) slopeAt(column, row int) slope {
+	return slope{float32(p.X*(float64(column)+0.5)*TileSize + p.Y*(float64(row)+0.5)*TileSize + p.Z), float32(p.X), float32(p.Y)}
+}
+
+// span returns the first and last tiles with a pixel centre between two places.
+func span(low, high float32, pixels int) (first, last int) {
+	const snap = 0.2 // pixels: drivers move vertices onto a grid
+	return int(uint(min(max(int(low+0.5-snap), 0), pixels-1)) / TileSize), int(uint(min(max(int(high-0.5+snap), 0), pixels-1)) / TileSize)
+}
+
+// HidesBox reports whether all of a rectangle is covered by things nearer than depth.
+func (b *Buffer) HidesBox(box Bounds, depth float32) bool {
+	left, right := span(box.Left, box.Right, b.width)
+	top, bottom := span(box.Top, box.Bottom, b.height)
+	for row := top; row <= bottom; row++ {
+		for column := left; column <= right; column++ {
+			if b.tiles[row*b.columns+column].whole.level <= depth*margin {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// Hides reports whether all of a polygon is behind what has been added.
+func (b *Buffer) Hides(p *Polygon) bool {
+	left, right := span(p.Left, p.Right, b.width)
+	top, bottom := span(p.Top, p.Bottom, b.height)
+	for row := top; row <= bottom; row++ {
+		for column := left; column <= right; column++ {
+			whole := &b.tiles[row*b.columns+column].whole
+			if whole.level > p.Most*margin || whole.level > 0 && whole.hides(p.slopeAt(column, row)) {
+				continue
+			}
+			if left == right || top == bottom || p.touches(column, row) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (b *bound) hides(s slope) bool {
+	slack := (margin - 1) * b.level
+	return s.above(b.slope) < -slack || s.above(slope{middle: b.level}) < -slack
+}
+
+// touches reports whether a tile is on the inner side of every edge.
+func (p *Polygon) touches(column, row int) bool {
+	x, y := (float32(column)+0.5)*TileSize, (float32(row)+0.5)*TileSize
+	var leftOfOne, rightOfOne bool
+	from := p.Corners[len(p.Corners)-1]
+	for _, to := range p.Corners {
+		dx, dy := to[0]-from[0], to[1]-from[1]
+		side, spread := dx*(y-from[1])-dy*(x-from[0]), (abs(dx)+abs(dy))*TileSize/2
+		if spread > 1 { // a shorter edge has no sure direction
+			leftOfOne, rightOfOne = leftOfOne || side > spread, rightOfOne || side < -spread
+		}
+		from = to
+	}
+	return !leftOfOne || !rightOfOne // inside, it would be on the same side of all
+}

@@ -1,0 +1,160 @@
+package detail
+
+import (
+	"slices"
+)
+
+// patch is a cluster while it is made coarser, by moving one vertex at a time onto a neighbour.
+type patch struct {
+	faces    []facet
+	vertices []vertex
+	count    int // of the faces that are left
+}
+
+type facet struct {
+	Face
+	local [3]int32
+	gone  bool
+}
+
+type vertex struct {
+	position vec     // from the patch's first corner
+	planes   quadric // of the faces that it stands for
+	values   *Values
+	id       uint32 // in the tree
+	fan      []int32
+
+	fixed   bool // on a border or a seam, or gone
+	stale   bool // its fan has changed since its move was chosen
+	onto    int32
+	cost    float64 // the error that the move would leave, in metres; until it is checked, the least that it may be
+	checked bool
+}
+
+// widestFan bounds the work on a vertex.
+const widestFan = 24
+
+// simplify keeps a share of the faces inside a cluster's border, or as few as an error of limit allows, and returns their error.
+func (t *Tree) simplify(faces []Face, share, limit float64) (coarse []Face, worst float64) {
+	p := t.newPatch(faces)
+	goal := float64(p.count)
+	for i := range p.vertices {
+		if !p.vertices[i].fixed {
+			goal -= 2 * (1 - share) // a move takes two faces
+		}
+	}
+	var queue []move
+	for float64(p.count) > goal {
+		if queue = p.listMoves(queue[:0], limit); len(queue) == 0 {
+			break
+		}
+		// The dearer half waits, since these moves may open cheaper ones.
+		dearest := max(queue[len(queue)/2].cost, worst, exact)
+		for _, next := range queue {
+			v := &p.vertices[next.vertex]
+			if v.stale || next.cost > dearest || float64(p.count) <= goal {
+				continue
+			}
+			if p.check(next.vertex); v.cost <= dearest {
+				worst = max(worst, v.cost)
+				p.move(next.vertex)
+			}
+		}
+	}
+	if p.count == len(faces) {
+		return faces, 0
+	}
+	coarse = make([]Face, 0, p.count)
+	for i := range p.faces {
+		if f := &p.faces[i]; !f.gone {
+			f.Corners = [3]uint32{p.vertices[f.local[0]].id, p.vertices[f.local[1]].id, p.vertices[f.local[2]].id}
+			coarse = append(coarse, f.Face)
+		}
+	}
+	return coarse, worst
+}
+
+func (t *Tree) newPatch(faces []Face) *patch {
+	const usualFan = 8
+	p := &patch{faces: make([]facet, len(faces)), vertices: make([]vertex, 0, len(faces)*2/3), count: len(faces)}
+	local, room := make(map[uint32]int32, len(faces)), []int32(nil)
+	for i, face := range faces {
+		f := &p.faces[i]
+		f.Face = face
+		for k, id := range face.Corners {
+			index, known := local[id]
+			if !known {
+				if len(room) == 0 {
+					room = make([]int32, 64*usualFan)
+				}
+				at := t.Positions[id].Sub(t.Positions[faces[0].Corners[0]])
+				index, local[id] = int32(len(p.vertices)), int32(len(p.vertices))
+				p.vertices = append(p.vertices, vertex{position: vec{at[0], at[1], at[2]}, values: &t.values[id], id: id, fan: room[:0:usualFan], stale: true})
+				room = room[usualFan:]
+			}
+			f.local[k], p.vertices[index].fan = index, append(p.vertices[index].fan, int32(i))
+		}
+		plane := quadricOf(p.normalOf(f.local[0], f.local[1], f.local[2]), p.vertices[f.local[0]].position)
+		for _, corner := range f.local {
+			p.vertices[corner].planes.add(&plane)
+		}
+	}
+	for i := range p.vertices {
+		p.vertices[i].fixed = !p.surrounded(int32(i))
+	}
+	return p
+}
+
+// normalOf is twice as long as the triangle's area.
+func (p *patch) normalOf(a, b, c int32) vec {
+	origin := p.vertices[a].position
+	return p.vertices[b].position.sub(origin).cross(p.vertices[c].position.sub(origin))
+}
+
+// rim returns the corners that follow v in a face.
+func (f *facet) rim(v int32) (next, last int32) {
+	switch v {
+	case f.local[0]:
+		return f.local[1], f.local[2]
+	case f.local[1]:
+		return f.local[2], f.local[0]
+	}
+	return f.local[0], f.local[1]
+}
+
+// surrounded reports whether a vertex's faces make one closed ring.
+func (p *patch) surrounded(v int32) bool {
+	fan := p.vertices[v].fan
+	if len(fan) < 3 || len(fan) > widestFan {
+		return false
+	}
+	start, at := p.faces[fan[0]].rim(v)
+	for range fan[1:] {
+		found := slices.IndexFunc(fan, func(f int32) bool { next, _ := p.faces[f].rim(v); return next == at })
+		if found < 0 || at == start {
+			return false
+		}
+		_, at = p.faces[fan[found]].rim(v)
+	}
+	return at == start
+}
+
+func (p *patch) move(index int32) {
+	v := &p.vertices[index]
+	for _, i := range v.fan {
+		f := &p.faces[i]
+		next, last := f.rim(index)
+		p.vertices[next].stale = true
+		if f.gone = next == v.onto || last == v.onto; f.gone {
+			p.count--
+			for _, corner := range [2]*vertex{&p.vertices[next], &p.vertices[last]} {
+				corner.fan = slices.DeleteFunc(corner.fan, func(other int32) bool { return other == i })
+			}
+			continue
+		}
+		f.local = [3]int32{v.onto, next, last}
+		p.vertices[v.onto].fan = append(p.vertices[v.onto].fan, i)
+	}
+	p.vertices[v.onto].planes.add(&v.planes)
+	v.fixed, v.fan = true, nil
+}

@@ -1,0 +1,168 @@
+// Package detail arranges a mesh for drawing: a tree of clusters, in which a
+// branch holds a coarser copy of all that is under it.
+package detail
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/qcam/collide"
+)
+
+const (
+	leafFaces    = 256
+	mostFaces    = 2048      // in a coarser copy; a larger one would be culled too crudely
+	exact        = 1e-5      // metres of error that count as none
+	parallelFrom = 20_000    // faces in a branch that gets a goroutine
+	simplifyUpTo = 5_000_000 // faces; coarser copies of more would take too long to make
+)
+
+// Tree is a mesh's clusters. Nothing changes it once it is built.
+type Tree struct {
+	Root      *Node
+	Positions []mgl64.Vec3 // by vertex
+	Own       []uint32     // by vertex: its Corner.Own
+	Shells    []Shell
+
+	values []Values // by vertex, while it is built
+}
+
+// Node is a cluster. A coarser copy keeps every vertex of its border, so it meets any copy of its neighbours without a crack.
+type Node struct {
+	Box
+	Faces    []Face  // nil for a branch with no coarser copy
+	Error    float64 // about how far those are from the mesh, in metres
+	Children [2]*Node
+	Order    int // a place among the tree's nodes that does not depend on the view
+}
+
+// Face is a triangle of vertices.
+type Face struct {
+	Corners [3]uint32
+	Source  int32 // a triangle of the mesh, with the same look
+	Shell   int32 // the closed surface that it is on, or −1
+	Inward  bool  // that surface is wound inside out
+}
+
+// Shell is a closed surface.
+type Shell struct {
+	Box
+	Faces int
+}
+
+// Box is aligned with the mesh's axes.
+type Box struct{ Low, High mgl64.Vec3 }
+
+func emptyBox() Box {
+	return Box{mgl64.Vec3{math.Inf(1), math.Inf(1), math.Inf(1)}, mgl64.Vec3{math.Inf(-1), math.Inf(-1), math.Inf(-1)}}
+}
+
+func (b *Box) include(p *mgl64.Vec3) {
+	for k, x := range p {
+		if x < b.Low[k] {
+			b.Low[k] = x
+		}
+		if x > b.High[k] {
+			b.High[k] = x
+		}
+	}
+}
+
+// Near reports whether a point is in the box, or within reach of it along every axis.
+func (b *Box) Near(p mgl64.Vec3, reach float64) bool {
+	for k, x := range p {
+		if x < b.Low[k]-reach || x > b.High[k]+reach {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *Box) longest() (axis int, length float64) {
+	for k := range 3 {
+		if side := b.High[k] - b.Low[k]; side > length {
+			axis, length = k, side
+		}
+	}
+	return axis, length
+}
+
+// Build makes a mesh's tree. look says how each triangle is painted. Without coarsen, it has only the mesh's own.
+func Build(mesh *collide.Mesh, look func(index int) Look, coarsen bool) *Tree {
+	t := &Tree{}
+	faces := t.weld(mesh, look)
+	t.Root = t.divide(faces, 0, 0, coarsen && len(faces) <= simplifyUpTo)
+	t.values = nil
+	return t
+}
+
+func (t *Tree) boxOf(faces ...Face) Box {
+	box := emptyBox()
+	for i := range faces {
+		for _, corner := range faces[i].Corners {
+			box.include(&t.Positions[corner])
+		}
+	}
+	return box
+}
+
+// divide makes the node of some faces, of which the first is at offset among all.
+func (t *Tree) divide(faces []Face, offset, depth int, coarsen bool) *Node {
+	n := &Node{Box: t.boxOf(faces...), Order: offset}
+	if len(faces) <= leafFaces {
+		if n.Faces = faces; coarsen {
+			n.Faces, _ = t.simplify(faces, 0, exact)
+		}
+		return n
+	}
+	cut := t.partition(faces, &n.Box, depth)
+	var both sync.WaitGroup
+	if first := func() { n.Children[0] = t.divide(faces[:cut], offset, depth+1, coarsen) }; cut >= parallelFrom {
+		both.Go(first)
+	} else {
+		first()
+	}
+	n.Children[1] = t.divide(faces[cut:], offset+cut, depth+1, coarsen)
+	both.Wait()
+
+	a, b := n.Children[0], n.Children[1]
+	if count := len(a.Faces) + len(b.Faces); coarsen && a.Faces != nil && b.Faces != nil && count <= mostFaces {
+		_, size := n.longest()
+		coarse, added := t.simplify(slices.Concat(a.Faces, b.Faces), 0.45, size/32)
+		if len(coarse) < count*7/8 {
+			n.Faces, n.Error = coarse, math.Hypot(max(a.Error, b.Error), added)
+		}
+	}
+	return n
+}
+
+// partition puts faces in two groups, and returns the size of the first.
+func (t *Tree) partition(faces []Face, box *Box, depth int) int {
+	const deepest = 48 // below this, halving by count bounds the depth on any input
+	axis, size := box.longest()
+	// A wall among small things would stretch their boxes, so large faces go first, by themselves.
+	large := func(f *Face) bool {
+		own := t.boxOf(*f)
+		_, length := own.longest()
+		return length > size/2
+	}
+	low := func(f *Face) bool {
+		return t.Positions[f.Corners[0]][axis]+t.Positions[f.Corners[1]][axis]+t.Positions[f.Corners[2]][axis] < 3*(box.Low[axis]+size/2)
+	}
+	for _, goesFirst := range [2]func(*Face) bool{large, low} {
+		count := 0
+		for i := 0; i < len(faces) && depth < deepest; i++ {
+			if goesFirst(&faces[i]) {
+				faces[i], faces[count] = faces[count], faces[i]
+				count++
+			}
+		}
+		if count > 0 && count < len(faces) {
+			return count
+		}
+	}
+	return len(faces) / 2
+}

@@ -1,0 +1,87 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/quell-go/quell/internal/draw/cover"
+)
+
+// polygon is on the screen, and was not hidden when it was met.
+type polygon struct {
+	cover.Polygon
+	vertices []ebiten.Vertex
+	role     role
+	area     float32 // pixels, once it is in a cell; 0 if it is not solid
+	distance float32 // squared, if it is see-through
+	into     *layer  // nil if it is see-through
+	style    style
+}
+
+// run is polygons that were met together.
+type run struct{ item, place, first, end int }
+
+// polygons is all that may show in a frame. They are met from near to far, and
+// drawn in an order that does not depend on the view, so that a tie in depth always ends alike.
+type polygons struct {
+	all  []polygon
+	runs []run
+
+	// Room for the polygons' corners. What was handed out stays good when these grow.
+	vertices []ebiten.Vertex
+	places   [][2]float32
+}
+
+func (l *polygons) reset() {
+	l.all, l.runs, l.vertices, l.places = l.all[:0], l.runs[:0], l.vertices[:0], l.places[:0]
+}
+
+// begin starts a run, which is drawn by the order of its item and then by its place in that.
+func (l *polygons) begin(item, place int) {
+	if last := len(l.runs) - 1; last >= 0 && l.runs[last].first == len(l.all) {
+		l.runs = l.runs[:last]
+	} else if last >= 0 {
+		l.runs[last].end = len(l.all)
+	}
+	l.runs = append(l.runs, run{item, place, len(l.all), len(l.all)})
+}
+
+// draft returns room for the next polygon, which the next call reuses unless it is kept.
+func (l *polygons) draft(corners int) *polygon {
+	if len(l.all) == cap(l.all) || len(l.vertices)+corners > cap(l.vertices) || len(l.places)+corners > cap(l.places) {
+		l.all, l.vertices, l.places = slices.Grow(l.all, 1), slices.Grow(l.vertices, corners), slices.Grow(l.places, corners)
+	}
+	next, used := &l.all[:len(l.all)+1][len(l.all)], len(l.vertices)
+	next.vertices, next.Corners = l.vertices[used:used+corners], l.places[used:used+corners]
+	return next
+}
+
+func (l *polygons) keep(draft *polygon) {
+	used := len(l.vertices) + len(draft.vertices)
+	l.all, l.vertices, l.places = l.all[:len(l.all)+1], l.vertices[:used], l.places[:used]
+}
+
+// deliver puts whatever is still not hidden into its batch.
+func (p *projector) deliver() {
+	l := &p.list
+	l.begin(0, 0) // ends the last
+	slices.SortFunc(l.runs, func(a, b run) int { return cmp.Or(a.item-b.item, a.place-b.place) })
+	for _, r := range l.runs {
+		for i := r.first; i < r.end; i++ {
+			switch own := &l.all[i]; {
+			case own.into == &p.solid:
+				p.cutUp(own)
+			case p.covered.Hides(&own.Polygon):
+			case own.into == nil:
+				p.veils.add(own.vertices, own.style, float64(own.distance))
+				p.cells.addLoose(own)
+			default:
+				own.into.batchOf(own.style).add(own.vertices)
+				p.cells.addLoose(own)
+			}
+		}
+	}
+	p.cells.deliver(&p.solid)
+}

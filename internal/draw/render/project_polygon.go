@@ -1,0 +1,82 @@
+package render
+
+import (
+	"math"
+
+	"github.com/quell-go/quell/internal/draw/cover"
+)
+
+// polygon clips p.corners, which are in view space, and places them in p.draft. It reports whether any of it may show.
+func (p *projector) polygon() bool {
+	a, b, c := p.corners[0], p.corners[1], p.corners[2]
+	if !p.clip() {
+		return false
+	}
+	own, bounds := p.list.draft(len(p.corners)), cover.NoBounds()
+	least, most := uint32(math.MaxUint32), uint32(0) // the bits of positive numbers are in their order, and quicker to compare
+	for i, corner := range p.corners {
+		near := -1 / corner.z
+		x, y := float32(p.centreX+corner.x*near*p.focal), float32(p.centreY-corner.y*near*p.focal)
+		own.Corners[i][0], own.Corners[i][1], bounds = x, y, bounds.With(x, y)
+		least, most = min(least, math.Float32bits(float32(near))), max(most, math.Float32bits(float32(near)))
+	}
+	if betweenCentres(bounds.Left, bounds.Right) || betweenCentres(bounds.Top, bounds.Bottom) {
+		return false
+	}
+	n := b.sub(a).cross(c.sub(a))
+	distance := n.dot(a)
+	if distance*distance <= 1e-14*n.dot(n) { // it is seen edge on
+		return false
+	}
+	perPixel := 1 / (distance * p.focal)
+	perX, perY, middle := n.x*perPixel, -n.y*perPixel, -n.z*p.focal*perPixel
+	own.Bounds, own.Least, own.Most = bounds, math.Float32frombits(least), math.Float32frombits(most)
+	own.X, own.Y, own.Z = perX, perY, middle-perX*p.centreX-perY*p.centreY
+	if p.covered.Hides(&own.Polygon) {
+		return false
+	}
+	// Over the polygon, 1/w is Custom0·x + Custom1·y + Custom2, from the centre of the screen.
+	for i := range own.vertices {
+		v := &own.vertices[i]
+		v.DstX, v.DstY = own.Corners[i][0], own.Corners[i][1]
+		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(perX), float32(perY), float32(middle), own.Most
+	}
+	p.draft, p.normal = own, n.times(-distance)
+	return true
+}
+
+// betweenCentres reports whether a range lies between two rows or two columns of pixel centres.
+func betweenCentres(low, high float32) bool {
+	const snap = 0.13 // pixels: drivers move vertices onto a finer grid, by up to this
+	return int32(low+0.5-snap) == int32(high+0.5+snap)
+}
+
+func (p *projector) emitFlat() {
+	for i := range p.draft.vertices {
+		v, f := &p.draft.vertices[i], &p.flat
+		v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = f.SrcX, f.SrcY, f.ColorR, f.ColorG, f.ColorB, f.ColorA
+	}
+	p.emit(p.into, style{})
+}
+
+// emit keeps the draft, for a layer or, with none, for the veils.
+func (p *projector) emit(into *layer, s style) {
+	own := p.draft
+	if own.into, own.style = into, s; into == nil {
+		var sum point
+		for _, corner := range p.corners {
+			sum = sum.sub(corner)
+		}
+		own.distance = float32(sum.dot(sum) / float64(len(p.corners)*len(p.corners)))
+	}
+	p.list.keep(own)
+	if p.covers && into == &p.solid && !holed(s.material) {
+		p.covered.Add(&own.Polygon)
+	}
+}
+
+// isLarge reports whether a thing of a size, some metres ahead, would hide enough to repay the noting of its every triangle.
+func (p *projector) isLarge(size, ahead float64) bool {
+	const share = 0.3 // of the screen's height
+	return size*p.focal > share*2*p.centreY*ahead
+}

@@ -1,0 +1,92 @@
+package render
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"github.com/quell-go/quell/internal/draw/detail"
+	"github.com/quell-go/quell/internal/files/model"
+	"github.com/quell-go/quell/qcam/collide"
+)
+
+// trees keeps the clusters of each mesh for as long as it is drawn. All of a window's views share one.
+type trees struct {
+	current, previous map[treeKey]*meshTree
+	age               int // calls of forgetUnused
+}
+
+type treeKey struct {
+	mesh *collide.Mesh
+	part *model.Part
+}
+
+type meshTree struct {
+	*detail.Tree
+	colors    []color.RGBA // as they were when it was built
+	repainted bool         // so it has no coarser copies, which merge triangles of one colour
+}
+
+// forgetUnused drops the meshes that have not been drawn since the last call.
+func (t *trees) forgetUnused() {
+	t.age++
+	clear(t.previous)
+	if t.current, t.previous = t.previous, t.current; t.current == nil {
+		t.current = map[treeKey]*meshTree{}
+	}
+}
+
+func (t *trees) of(it item) *detail.Tree {
+	key := treeKey{it.look.Shape.Mesh(), it.part}
+	known := cmp.Or(t.current[key], t.previous[key])
+	if known == nil || !known.repainted && !known.stillHas(it.look.Colors, t.age) {
+		own, repainted := it, known != nil
+		known = &meshTree{detail.Build(key.mesh, own.lookOf, !repainted), slices.Clone(it.look.Colors), repainted}
+	}
+	t.current[key] = known
+	return known.Tree
+}
+
+// stillHas compares one stretch of a large mesh's colours on each turn.
+func (t *meshTree) stillHas(colors []color.RGBA, turn int) bool {
+	const stretch = 1 << 14
+	first := turn % (len(colors)/stretch + 1) * stretch
+	end := min(first+stretch, len(colors))
+	return len(colors) == len(t.colors) && slices.Equal(colors[first:end], t.colors[first:end])
+}
+
+// smooth is set in the name of a vertex that is lit by its own normal.
+const smooth = 1 << 31
+
+// lookOf says how a triangle of a mesh is painted.
+func (it *item) lookOf(index int) (look detail.Look) {
+	if index < len(it.look.Colors) {
+		shade := it.look.Colors[index]
+		look.Group = 1<<24 | uint64(shade.R)<<16 | uint64(shade.G)<<8 | uint64(shade.B)
+	}
+	if it.part == nil {
+		return look
+	}
+	source := it.part.Sources[index]
+	draw := &it.model.Draws[source.Draw]
+	vertices := draw.Corners(int(source.Triangle))
+	look.Group, look.Holed = look.Group|uint64(source.Draw)<<32, holed(draw.Material)
+	curved := isCurved(draw.RestNormals, vertices)
+	for k, vertex := range vertices {
+		corner := &look.Corners[k]
+		corner.Own = vertex
+		if draw.UVs != nil {
+			copy(corner.Values[:], draw.UVs[vertex][:])
+		}
+		if curved {
+			corner.Own, look.Group = vertex|smooth, look.Group|smooth
+			copy(corner.Values[2:], draw.RestNormals[vertex][:])
+		}
+		if draw.Colors != nil {
+			const weight = 4.0 / 255 // a change of colour shows more than one of a normal
+			c := draw.Colors[vertex]
+			corner.Values[5], corner.Values[6], corner.Values[7] = float32(c.R)*weight, float32(c.G)*weight, float32(c.B)*weight
+		}
+	}
+	return look
+}
