@@ -3,12 +3,11 @@ package app
 import (
 	"time"
 
-	"github.com/quell-go/quell/internal/draw/render"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/draw/render"
 	"github.com/quell-go/quell/qcam"
 )
 

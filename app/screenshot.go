@@ -6,11 +6,10 @@ import (
 	"image/png"
 	"io"
 
-	"github.com/quell-go/quell/internal/draw/render"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/draw/render"
 	"github.com/quell-go/quell/internal/files/textfile"
 )
 

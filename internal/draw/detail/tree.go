@@ -45,12 +45,14 @@ type Face struct {
 	Source  int32 // a triangle of the mesh, with the same look
 	Shell   int32 // the closed surface that it is on, or −1
 	Inward  bool  // that surface is wound inside out
+	Curved  bool  // as in its Look
 }
 
 // Shell is a closed surface.
 type Shell struct {
 	Box
-	Faces int
+	Faces  int
+	Curved bool // all of them are
 }
 
 // Box is aligned with the mesh's axes.
@@ -70,6 +72,12 @@ func (b *Box) include(p *mgl64.Vec3) {
 		}
 	}
 }
+
+// Centre returns the box's middle.
+func (b *Box) Centre() mgl64.Vec3 { return b.Low.Add(b.High).Mul(0.5) }
+
+// Half returns half of its size.
+func (b *Box) Half() mgl64.Vec3 { return b.High.Sub(b.Low).Mul(0.5) }
 
 // Near reports whether a point is in the box, or within reach of it along every axis.
 func (b *Box) Near(p mgl64.Vec3, reach float64) bool {

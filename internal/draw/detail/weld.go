@@ -13,6 +13,7 @@ import (
 // Look is how a triangle is painted.
 type Look struct {
 	Group   uint64 // triangles of different groups are never merged
+	Curved  bool   // it is lit by its corners' normals, which are among their values
 	Holed   bool   // it can be seen through
 	Corners [3]Corner
 }
@@ -39,7 +40,7 @@ func (t *Tree) weld(mesh *collide.Mesh, look func(int) Look) []Face {
 	faces, edges := make([]Face, 0, mesh.Len()), make([]edge, 0, 3*mesh.Len())
 	mesh.Cull(nil, func(index int, triangle *collide.Triangle) {
 		own := look(index)
-		face, at := Face{Source: int32(index)}, [3]uint32{}
+		face, at := Face{Source: int32(index), Curved: own.Curved}, [3]uint32{}
 		for k, position := range triangle {
 			key := [3]int64{int64(math.Round(position[0] / exact)), int64(math.Round(position[1] / exact)), int64(math.Round(position[2] / exact))}
 			place, known := places[key]
@@ -127,14 +128,15 @@ func (t *Tree) findShells(faces []Face, edges []edge) {
 			face.Shell = -1
 			continue
 		case int(first) == i: // a leader comes before its followers
-			face.Shell, t.Shells, volumes = int32(len(t.Shells)), append(t.Shells, Shell{Box: emptyBox()}), append(volumes, 0)
+			face.Shell, t.Shells, volumes = int32(len(t.Shells)), append(t.Shells, Shell{Box: emptyBox(), Curved: true}), append(volumes, 0)
 		default:
 			face.Shell = faces[first].Shell
 		}
-		t.Shells[face.Shell].Faces++
+		shell := &t.Shells[face.Shell]
+		shell.Faces, shell.Curved = shell.Faces+1, shell.Curved && face.Curved
 		var corners [3]mgl64.Vec3
 		for k, vertex := range face.Corners {
-			t.Shells[face.Shell].include(&t.Positions[vertex])
+			shell.include(&t.Positions[vertex])
 			corners[k] = t.Positions[vertex].Sub(t.Positions[faces[first].Corners[0]])
 		}
 		volumes[face.Shell] += corners[0].Dot(corners[1].Cross(corners[2]))

@@ -30,6 +30,7 @@ type canvas struct {
 	width, height float64
 
 	regular, bold *text.GoTextFaceSource
+	letterings    map[letteringKey]*lettering
 	disc          *ebiten.Image
 	vertices      []ebiten.Vertex
 	indices       []uint16

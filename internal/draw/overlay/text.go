@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
@@ -29,18 +30,55 @@ func (c *canvas) face(f font) *text.GoTextFace {
 	return &text.GoTextFace{Source: c.regular, Size: f.size * c.scale}
 }
 
-func (c *canvas) measure(s string, f font) float64 {
-	width, _ := text.Measure(s, c.face(f), 0)
-	return width / c.scale
+// lettering is a line of text as it was last laid out. Most are the same on every frame.
+type lettering struct {
+	width, height float64       // pixels
+	draws         int           // so far
+	image         *ebiten.Image // in white, once it has been drawn often
 }
+
+type letteringKey struct {
+	text string
+	font font // in pixels
+}
+
+func (c *canvas) letteringOf(s string, f font) *lettering {
+	const most = 2000
+	key := letteringKey{s, font{f.size * c.scale, f.bold}}
+	if known := c.letterings[key]; known != nil {
+		return known
+	}
+	if c.letterings == nil || len(c.letterings) >= most {
+		c.letterings = map[letteringKey]*lettering{}
+	}
+	made := &lettering{}
+	made.width, made.height = text.Measure(s, c.face(f), 0)
+	c.letterings[key] = made
+	return made
+}
+
+func (c *canvas) measure(s string, f font) float64 { return c.letteringOf(s, f).width / c.scale }
 
 // text draws one line with its top left at x, y.
 func (c *canvas) text(s string, f font, x, y float64, shade color.NRGBA) {
+	const often, widest = 4, 2000                                 // draws; pixels
+	line, rim := c.letteringOf(s, f), math.Ceil(f.size*c.scale/4) // a glyph may reach past its box
 	var options text.DrawOptions
+	if line.draws++; line.draws == often && line.width < widest && line.height < widest {
+		line.image = ebiten.NewImage(int(line.width+2*rim)+1, int(line.height+2*rim)+1)
+		options.GeoM.Translate(rim, rim)
+		text.Draw(line.image, s, c.face(f), &options)
+		options.GeoM.Reset()
+	}
 	x, y = c.pixel(x, y)
 	options.GeoM.Translate(math.Round(x), math.Round(y))
 	options.ColorScale.ScaleWithColor(shade)
-	text.Draw(c.screen, s, c.face(f), &options)
+	if line.image == nil {
+		text.Draw(c.screen, s, c.face(f), &options)
+		return
+	}
+	options.GeoM.Translate(-rim, -rim)
+	c.screen.DrawImage(line.image, &options.DrawImageOptions)
 }
 
 func (c *canvas) centred(s string, f font, x, y float64, shade color.NRGBA) {

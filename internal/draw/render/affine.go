@@ -22,6 +22,13 @@ func (m *affine) apply(v *mgl64.Vec3) point {
 	}
 }
 
+// turn is apply without the shift.
+func (m *affine) turn(p point) point {
+	return point{m[0][0]*p.x + m[0][1]*p.y + m[0][2]*p.z, m[1][0]*p.x + m[1][1]*p.y + m[1][2]*p.z, m[2][0]*p.x + m[2][1]*p.y + m[2][2]*p.z}
+}
+
+func pointOf(v *mgl64.Vec3) point { return point{v[0], v[1], v[2]} }
+
 func (p point) vec() mgl64.Vec3 { return mgl64.Vec3{p.x, p.y, p.z} }
 
 func (p point) sub(q point) point     { return point{p.x - q.x, p.y - q.y, p.z - q.z} }

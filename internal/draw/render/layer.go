@@ -22,6 +22,7 @@ type style struct {
 	material   *model.Material
 	opacity    float32
 	grid, glow bool
+	shared     bool // its vertices have no planes
 	role       role
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/internal/draw/detail"
+	"github.com/quell-go/quell/internal/files/model"
 )
 
 // mostError is about how far, in pixels, a coarser copy may be from its mesh.
@@ -21,6 +22,10 @@ type meshWalk struct {
 
 	shell   int32 // the last closed surface that was met
 	outside bool  // and whether the whole lens is outside it
+	share   bool  // and whether its faces share their vertices
+
+	batch    *batch // for those that do
+	batchFor *model.Draw
 }
 
 func (p *projector) mesh(it *item, toView *affine, planes *[6]mgl64.Vec4) {
@@ -29,8 +34,7 @@ func (p *projector) mesh(it *item, toView *affine, planes *[6]mgl64.Vec4) {
 }
 
 func (m *meshWalk) visit(n *detail.Node) {
-	centre, half := n.Low.Add(n.High).Mul(0.5), n.High.Sub(n.Low).Mul(0.5)
-	nearest, seen := m.sees(m.brush.toView, m.planes, centre, half)
+	nearest, seen := m.sees(m.brush.toView, m.planes, n.Centre(), n.Half())
 	switch first, second := n.Children[0], n.Children[1]; {
 	case !seen:
 	case first == nil || n.Faces != nil && n.Error*m.focal <= m.mostError*max(nearest, m.view.Near):
@@ -58,16 +62,24 @@ func (m *meshWalk) distanceTo(n *detail.Node) (squared float64) {
 func (m *meshWalk) cluster(n *detail.Node) {
 	m.backs = m.backs[:0]
 	m.list.begin(m.brush.item.order, 2*n.Order+1)
-	eye := point{m.eye[0], m.eye[1], m.eye[2]}
+	m.shared.begin(len(m.tree.Positions))
+	eye, at := pointOf(&m.eye), m.tree.Positions
 	for i := range n.Faces {
 		face := &n.Faces[i]
-		a, b, c := m.position(face.Corners[0]), m.position(face.Corners[1]), m.position(face.Corners[2])
 		if face.Shell != m.shell {
 			m.meet(face.Shell)
 		}
-		if b.sub(a).cross(c.sub(a)).dot(eye.sub(a)) > 0 != face.Inward {
+		first := pointOf(&at[face.Corners[0]])
+		normal := pointOf(&at[face.Corners[1]]).sub(first).cross(pointOf(&at[face.Corners[2]]).sub(first))
+		if face.Inward {
+			normal = normal.times(-1)
+		}
+		switch front := normal.dot(eye.sub(first)) > 0; {
+		case front && m.share:
+			m.sharedFace(face, normal)
+		case front:
 			m.face(face)
-		} else if !m.outside {
+		case !m.outside:
 			m.backs = append(m.backs, face)
 		}
 	}
@@ -75,44 +87,51 @@ func (m *meshWalk) cluster(n *detail.Node) {
 	for _, face := range m.backs {
 		m.face(face)
 	}
-}
-
-func (m *meshWalk) position(vertex uint32) point {
-	v := &m.tree.Positions[vertex]
-	return point{v[0], v[1], v[2]}
+	m.noteShared()
 }
 
 // meet works out what holds for all faces of a closed surface or, with −1, of none.
-func (m *meshWalk) meet(shell int32) {
-	m.shell, m.outside, m.covers = shell, false, true
-	if shell < 0 || m.into == nil {
+func (m *meshWalk) meet(index int32) {
+	m.shell, m.outside, m.share = index, false, false
+	if index < 0 || m.into == nil {
 		return
 	}
-	box, lens := &m.tree.Shells[shell], m.view.Near*math.Sqrt(1+m.slopeX*m.slopeX+m.slopeY*m.slopeY)
-	if m.outside = !box.Near(m.eye, lens); m.outside && box.Faces > denseShell {
-		m.covers = m.isLarge(box.High.Sub(box.Low).Len()/2, box.Low.Add(box.High).Mul(0.5).Sub(m.eye).Len())
-	}
+	shell, lens := &m.tree.Shells[index], m.view.Near*math.Sqrt(1+m.slopeX*m.slopeX+m.slopeY*m.slopeY)
+	m.outside = !shell.Near(m.eye, lens)
+	m.share = m.outside && shell.Faces > denseFaces && shell.Curved && m.mayShare(m.brush.toView, shell.Centre(), shell.Half())
 }
 
-// denseShell is more faces than a block or a brick has. Those always cover, since many together make a wall.
-const denseShell = 500
-
-func (m *meshWalk) face(face *detail.Face) {
-	it, toView, at := m.brush.item, m.brush.toView, m.tree.Positions
-	corners := [3]point{toView.apply(&at[face.Corners[0]]), toView.apply(&at[face.Corners[1]]), toView.apply(&at[face.Corners[2]])}
-	if m.corners = append(m.corners[:0], corners[0], corners[1], corners[2]); !m.polygon() {
-		return
-	}
+// dress loads the colour and the draw of a face, and returns its vertices in that draw.
+func (m *meshWalk) dress(face *detail.Face) (vertices [3]uint32) {
+	it := m.brush.item
 	if int(face.Source) < len(it.look.Colors) {
 		m.paint(it.look.Colors[face.Source])
 	}
-	if it.part == nil {
-		m.emitFlat()
+	if it.part != nil {
+		draw := &it.model.Draws[it.part.Sources[face.Source].Draw]
+		m.load(draw, draw.RestNormals, &draw.ToNormal)
+	}
+	own := m.tree.Own
+	return [3]uint32{own[face.Corners[0]], own[face.Corners[1]], own[face.Corners[2]]}
+}
+
+func (m *meshWalk) sharedFace(face *detail.Face, normal point) {
+	vertices := m.dress(face)
+	if m.batchFor != m.draw {
+		m.batch, m.batchFor = m.into.batchOf(m.sharedStyle()), m.draw
+	}
+	m.emitShared(&m.brush, m.batch, m.tree.Positions, &face.Corners, &vertices, normal)
+}
+
+func (m *meshWalk) face(face *detail.Face) {
+	toView, at := m.brush.toView, m.tree.Positions
+	a, b, c := toView.apply(&at[face.Corners[0]]), toView.apply(&at[face.Corners[1]]), toView.apply(&at[face.Corners[2]])
+	if m.corners = append(m.corners[:0], a, b, c); !m.polygon() {
 		return
 	}
-	source := it.part.Sources[face.Source]
-	draw, own := &it.model.Draws[source.Draw], m.tree.Own
-	m.load(draw, draw.RestNormals, &draw.ToNormal)
-	vertices := [3]uint32{own[face.Corners[0]] &^ smooth, own[face.Corners[1]] &^ smooth, own[face.Corners[2]] &^ smooth}
-	m.emitPainted(&m.brush, &corners, vertices, own[face.Corners[0]]&smooth != 0)
+	if vertices := m.dress(face); m.brush.item.part == nil {
+		m.emitFlat()
+	} else {
+		m.emitPainted(&m.brush, &[3]point{a, b, c}, vertices, face.Curved)
+	}
 }

@@ -2,13 +2,11 @@ package render
 
 import (
 	"image/color"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/go-gl/mathgl/mgl64"
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/quell-go/quell/internal/files/model"
-	"github.com/quell-go/quell/qcam"
 )
 
 // brush is what one of a model's draws needs, to give its triangles their textures and smooth light.
@@ -21,6 +19,12 @@ type brush struct {
 	style    style
 	normals  [][3]float32
 	toNormal [3]point // rows, into view space
+}
+
+func (b *brush) sharedStyle() style {
+	s := b.style
+	s.shared = true
+	return s
 }
 
 func (b *brush) load(draw *model.Draw, normals [][3]float32, toNormal *mgl32.Mat3) {
@@ -64,14 +68,7 @@ func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32,
 	}
 	var at [3]pigment
 	for k, vertex := range vertices {
-		at[k] = pigment{2: p.flat.ColorR, 3: p.flat.ColorG, 4: p.flat.ColorB, 5: flatLit}
-		if b.draw.UVs != nil {
-			at[k][0], at[k][1] = b.draw.UVs[vertex][0], b.draw.UVs[vertex][1]
-		}
-		if b.draw.Colors != nil {
-			c := b.draw.Colors[vertex]
-			at[k].tint(float32(c.R)/255, float32(c.G)/255, float32(c.B)/255)
-		}
+		b.dip(&at[k], vertex, &p.flat)
 	}
 	if curved && !b.style.glow {
 		p.lightSmoothly(b, &at, vertices)
@@ -85,14 +82,30 @@ func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32,
 			mixed := mixAt(&at, corners, corner)
 			own = &mixed
 		}
-		near, v := float32(-1/corner.z), &p.draft.vertices[i] // the shader divides by it again, which corrects for perspective
-		v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = own[0]*near, own[1]*near, own[2]*near, own[3]*near, own[4]*near, own[5]*near
+		own.putIn(&p.draft.vertices[i], float32(-1/corner.z))
 	}
 	if b.draw.Material.Alpha == model.Blended {
 		p.emit(nil, b.style)
 	} else {
 		p.emit(p.into, b.style)
 	}
+}
+
+// dip gives a pigment the texture coordinates and the colour of a vertex, unlit.
+func (b *brush) dip(own *pigment, vertex uint32, flat *ebiten.Vertex) {
+	own[0], own[1], own[2], own[3], own[4], own[5] = 0, 0, flat.ColorR, flat.ColorG, flat.ColorB, flatLit
+	if b.draw.UVs != nil {
+		own[0], own[1] = b.draw.UVs[vertex][0], b.draw.UVs[vertex][1]
+	}
+	if b.draw.Colors != nil {
+		c := b.draw.Colors[vertex]
+		own.tint(float32(c.R)/255, float32(c.G)/255, float32(c.B)/255)
+	}
+}
+
+// putIn multiplies by 1/w. The shader divides by it again, which corrects for perspective.
+func (c *pigment) putIn(v *ebiten.Vertex, near float32) {
+	v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = c[0]*near, c[1]*near, c[2]*near, c[3]*near, c[4]*near, c[5]*near
 }
 
 // isCurved reports whether a triangle's corners have normals, and not all the same.
@@ -123,38 +136,4 @@ func mixAt(at *[3]pigment, corners *[3]point, where point) (mixed pigment) {
 		mixed[k] = at[0][k] + (at[1][k]-at[0][k])*second + (at[2][k]-at[0][k])*third
 	}
 	return mixed
-}
-
-// lighting is the directions of light.kage, in view space.
-type lighting struct{ up, side, sun point }
-
-func lightingFor(view qcam.View) lighting {
-	turned := func(v mgl64.Vec3) point {
-		v = view.Rotation.Conjugate().Rotate(v)
-		return point{v[0], v[1], v[2]}
-	}
-	return lighting{turned(mgl64.Vec3{0, 1, 0}), turned(mgl64.Vec3{-0.035, 0, 0.05}), turned(toSun)}
-}
-
-// lightSmoothly lights each corner by its own normal, as light.kage does a face. A vertex has no room for
-// a normal, so its colour takes the ambient light, over that of a wall, and its last number the sun.
-func (p *projector) lightSmoothly(b *brush, at *[3]pigment, vertices [3]uint32) {
-	var normals [3]point
-	facing := 0.0
-	for k, vertex := range vertices {
-		n := &b.normals[vertex]
-		own := point{float64(n[0]), float64(n[1]), float64(n[2])}
-		normals[k] = point{b.toNormal[0].dot(own), b.toNormal[1].dot(own), b.toNormal[2].dot(own)}
-		facing += normals[k].dot(p.normal)
-		if length := normals[k].dot(normals[k]); !(length > 0 && length < math.MaxFloat32) {
-			return
-		}
-	}
-	for k, n := range normals {
-		n = n.times(math.Copysign(1/math.Sqrt(n.dot(n)), facing)) // the back of a face is lit too
-		up, extra := float32(n.dot(p.lighting.up)), float32(n.dot(p.lighting.side)+0.11*(math.Abs(n.z)-0.7))
-		green := 1 + (0.085*up+extra)*(1/0.602)
-		at[k].tint(1+(0.045*up+extra)*(1/0.592), green, 1+(0.14*up+extra)*(1/0.667))
-		at[k][5] = float32(math.Sqrt(max(n.dot(p.lighting.sun), 0))) / green
-	}
 }

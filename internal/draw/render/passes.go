@@ -54,7 +54,7 @@ func (r *Renderer) shadeBatch(b *batch) {
 	}
 	u := options.Uniforms
 	u["Opacity"], u["Blends"], u["Grid"], u["Unlit"] = b.style.opacity, flag(m.Alpha == model.Blended), flag(b.style.grid), flag(b.style.glow)
-	u["Emissive"], options.Images[3] = m.Emissive, r.bind(m.Texture, m)
+	u["Shared"], u["Emissive"], options.Images[3] = flag(b.style.shared), m.Emissive, r.bind(m.Texture, m)
 	if m.EmissiveTexture != nil {
 		u["Emissive"] = [3]float32{}
 	}

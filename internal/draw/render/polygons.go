@@ -23,6 +23,9 @@ type polygon struct {
 // run is polygons that were met together.
 type run struct{ item, place, first, end int }
 
+// standIns is the item of runs that are not drawn.
+const standIns = -1
+
 // polygons is all that may show in a frame. They are met from near to far, and
 // drawn in an order that does not depend on the view, so that a tie in depth always ends alike.
 type polygons struct {
@@ -69,7 +72,7 @@ func (p *projector) deliver() {
 	l.begin(0, 0) // ends the last
 	slices.SortFunc(l.runs, func(a, b run) int { return cmp.Or(a.item-b.item, a.place-b.place) })
 	for _, r := range l.runs {
-		for i := r.first; i < r.end; i++ {
+		for i := r.first; i < r.end && r.item != standIns; i++ {
 			switch own := &l.all[i]; {
 			case own.into == &p.solid:
 				p.cutUp(own)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/quell-go/quell/internal/draw/cover"
 	"github.com/quell-go/quell/internal/draw/detail"
+	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -43,10 +44,10 @@ type projector struct {
 	corners, spare []point
 	normal         point // not of unit length, and toward the eye
 	clipped        bool
-	covers         bool // it is noted in covered
 	draft          *polygon
 	placed         []point // a posed model's vertices, in view space
 	lighting       lighting
+	shared         sharing
 	backs          []*detail.Face
 	cuts           [4][]ebiten.Vertex
 }
@@ -97,11 +98,9 @@ func (p *projector) frameOf(it *item) (toView affine, planes [6]mgl64.Vec4) {
 
 func (p *projector) item(it *item) {
 	toView, planes := p.frameOf(it)
-	nearest, seen := p.sees(&toView, &planes, it.centre, it.half)
-	if !seen {
+	if _, seen := p.sees(&toView, &planes, it.centre, it.half); !seen {
 		return
 	}
-	p.covers = it.posed == nil || p.isLarge(it.posed.scale*it.half.Len()/2, nearest)
 	p.list.begin(it.order, 0)
 	p.flat = ebiten.Vertex{ColorA: float32(it.opacity), SrcX: flag(it.look.Grid), SrcY: flag(it.look.Glow)}
 	p.paint(it.look.Color)
@@ -125,10 +124,16 @@ func (p *projector) item(it *item) {
 
 func (p *projector) posedModel(it *item, toView *affine) {
 	brush, unturned := brush{item: it, toView: toView}, mgl32.Ident3()
+	share := it.model.Count() > denseFaces && p.mayShare(toView, it.centre, it.half)
 	for i := range it.model.Draws {
 		draw, posed := &it.model.Draws[i], &it.posed.Draws[i]
 		brush.load(draw, posed.Normals, &unturned)
 		p.paint(colorOf(draw))
+		if share && posed.Normals != nil && draw.Material.Alpha != model.Blended {
+			p.sharedDraw(&brush, posed.Positions)
+			continue
+		}
+		p.list.begin(it.order, i)
 		p.placed = p.placed[:0]
 		for k := range posed.Positions {
 			p.placed = append(p.placed, toView.apply(&posed.Positions[k]))
@@ -141,6 +146,18 @@ func (p *projector) posedModel(it *item, toView *affine) {
 			}
 		}
 	}
+}
+
+func (p *projector) sharedDraw(b *brush, positions []mgl64.Vec3) {
+	into, indices := p.into.batchOf(b.sharedStyle()), b.draw.Indices
+	p.shared.begin(len(positions))
+	for at := 0; at < len(indices); at += 3 {
+		vertices := (*[3]uint32)(indices[at:])
+		first := pointOf(&positions[vertices[0]])
+		normal := pointOf(&positions[vertices[1]]).sub(first).cross(pointOf(&positions[vertices[2]]).sub(first))
+		p.emitShared(b, into, positions, vertices, vertices, normal)
+	}
+	p.noteShared()
 }
 
 func (p *projector) faces(it *item, toView *affine) {

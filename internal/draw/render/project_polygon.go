@@ -70,13 +70,7 @@ func (p *projector) emit(into *layer, s style) {
 		own.distance = float32(sum.dot(sum) / float64(len(p.corners)*len(p.corners)))
 	}
 	p.list.keep(own)
-	if p.covers && into == &p.solid && !holed(s.material) {
+	if into == &p.solid && !holed(s.material) {
 		p.covered.Add(&own.Polygon)
 	}
-}
-
-// isLarge reports whether a thing of a size, some metres ahead, would hide enough to repay the noting of its every triangle.
-func (p *projector) isLarge(size, ahead float64) bool {
-	const share = 0.3 // of the screen's height
-	return size*p.focal > share*2*p.centreY*ahead
 }

@@ -18,3 +18,9 @@ func TestShadersUseNoDeprecatedImageRead(t *testing.T) {
 		}
 	}
 }
+
+func TestShadersCompile(t *testing.T) {
+	if _, err := compileShaders(); err != nil {
+		t.Fatal(err)
+	}
+}

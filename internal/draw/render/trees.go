@@ -55,9 +55,6 @@ func (t *meshTree) stillHas(colors []color.RGBA, turn int) bool {
 	return len(colors) == len(t.colors) && slices.Equal(colors[first:end], t.colors[first:end])
 }
 
-// smooth is set in the name of a vertex that is lit by its own normal.
-const smooth = 1 << 31
-
 // lookOf says how a triangle of a mesh is painted.
 func (it *item) lookOf(index int) (look detail.Look) {
 	if index < len(it.look.Colors) {
@@ -71,15 +68,14 @@ func (it *item) lookOf(index int) (look detail.Look) {
 	draw := &it.model.Draws[source.Draw]
 	vertices := draw.Corners(int(source.Triangle))
 	look.Group, look.Holed = look.Group|uint64(source.Draw)<<32, holed(draw.Material)
-	curved := isCurved(draw.RestNormals, vertices)
+	look.Curved = isCurved(draw.RestNormals, vertices)
 	for k, vertex := range vertices {
 		corner := &look.Corners[k]
 		corner.Own = vertex
 		if draw.UVs != nil {
 			copy(corner.Values[:], draw.UVs[vertex][:])
 		}
-		if curved {
-			corner.Own, look.Group = vertex|smooth, look.Group|smooth
+		if look.Curved {
 			copy(corner.Values[2:], draw.RestNormals[vertex][:])
 		}
 		if draw.Colors != nil {

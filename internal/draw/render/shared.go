@@ -1,0 +1,82 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/quell-go/quell/internal/draw/cover"
+)
+
+// denseFaces is more than a block or a brick has. Those go one by one, since many together make a wall.
+const denseFaces = 500
+
+// sharing sends a small, dense and curved thing with one vertex for all the faces that meet there.
+// Its faces are not clipped, cut or tested, hide nothing from the CPU, and have no planes of their own.
+type sharing struct {
+	slots []slot // by the vertices' own numbers
+	turn  uint32
+
+	// Of the vertices sent on this turn.
+	bounds cover.Bounds
+	least  float32
+}
+
+// slot says where in its batch a vertex was put, on some turn.
+type slot struct{ turn, index uint32 }
+
+// begin forgets which vertices have been sent.
+func (s *sharing) begin(vertices int) {
+	s.slots = slices.Grow(s.slots[:0], vertices)[:vertices]
+	s.turn, s.bounds, s.least = s.turn+1, cover.NoBounds(), math.MaxFloat32
+}
+
+// mayShare reports whether a box is small enough in the view, and so far from the lens that it needs no clipping.
+func (p *projector) mayShare(toView *affine, centre, half mgl64.Vec3) bool {
+	const most = 1.2 // across it, in heights of the screen
+	ahead := -toView.apply(&centre).z
+	radius := half.Len() * toView[2].Vec3().Len()
+	return p.into != nil && ahead-reach(toView[2], half) > 2*p.view.Near && radius*p.focal < most*p.centreY*ahead
+}
+
+// emitShared adds a triangle. keys number its vertices in positions, and vertices in its draw. normal is out of the side that is lit, in the frame of positions.
+func (p *projector) emitShared(b *brush, into *batch, positions []mgl64.Vec3, keys, vertices *[3]uint32, normal point) {
+	for k, key := range keys {
+		known := &p.shared.slots[key]
+		if known.turn != p.shared.turn {
+			*known = slot{p.shared.turn, uint32(len(into.vertices))}
+			into.vertices = append(into.vertices, ebiten.Vertex{})
+			p.placeShared(b, &into.vertices[known.index], b.toView.apply(&positions[key]), vertices[k], normal)
+		}
+		into.indices = append(into.indices, known.index)
+	}
+}
+
+func (p *projector) placeShared(b *brush, v *ebiten.Vertex, at point, vertex uint32, normal point) {
+	var own pigment
+	b.dip(&own, vertex, &p.flat)
+	if n, sound := b.normalAt(vertex); sound && !b.style.glow {
+		p.lighting.light(&own, n, n.dot(b.toView.turn(normal)))
+	}
+	near := -1 / at.z
+	v.DstX, v.DstY = float32(p.centreX+at.x*near*p.focal), float32(p.centreY-at.y*near*p.focal)
+	v.Custom2, v.Custom3 = float32(near), float32(1/p.view.Near)
+	own.putIn(v, float32(near))
+	p.shared.bounds, p.shared.least = p.shared.bounds.With(v.DstX, v.DstY), min(p.shared.least, float32(near))
+}
+
+// noteShared tells the cells of what has been sent, as a rectangle at its farthest depth, so that a wall before it writes its own.
+func (p *projector) noteShared() {
+	s := &p.shared
+	if b := s.bounds; b.Left <= b.Right {
+		corners := [4][2]float32{{b.Left, b.Top}, {b.Right, b.Top}, {b.Right, b.Bottom}, {b.Left, b.Bottom}}
+		own := p.list.draft(len(corners))
+		copy(own.Corners, corners[:])
+		own.Bounds, own.X, own.Y, own.Z, own.Least, own.Most = b, 0, 0, float64(s.least), s.least, s.least
+		p.list.begin(standIns, 0)
+		p.list.keep(own)
+		p.cells.addLoose(own)
+	}
+}
