@@ -35,7 +35,7 @@ type vertex struct {
 const widestFan = 24
 
 // simplify keeps a share of the faces inside a cluster's border, or as few as an error of limit allows, and returns their error.
-func (t *Tree) simplify(faces []Face, share, limit float64) (coarse []Face, worst float64) {
+func (t *builder) simplify(faces []Face, share, limit float64) (coarse []Face, worst float64) {
 	p := t.newPatch(faces)
 	goal := float64(p.count)
 	for i := range p.vertices {
@@ -74,7 +74,7 @@ func (t *Tree) simplify(faces []Face, share, limit float64) (coarse []Face, wors
 	return coarse, worst
 }
 
-func (t *Tree) newPatch(faces []Face) *patch {
+func (t *builder) newPatch(faces []Face) *patch {
 	const usualFan = 8
 	p := &patch{faces: make([]facet, len(faces)), vertices: make([]vertex, 0, len(faces)*2/3), count: len(faces)}
 	local, room := make(map[uint32]int32, len(faces)), []int32(nil)
@@ -87,7 +87,7 @@ func (t *Tree) newPatch(faces []Face) *patch {
 				if len(room) == 0 {
 					room = make([]int32, 64*usualFan)
 				}
-				at := t.Positions[id].Sub(t.Positions[faces[0].Corners[0]])
+				at := t.positions[id].Sub(t.positions[faces[0].Corners[0]])
 				index, local[id] = int32(len(p.vertices)), int32(len(p.vertices))
 				p.vertices = append(p.vertices, vertex{position: vec{at[0], at[1], at[2]}, values: &t.values[id], id: id, fan: room[:0:usualFan], stale: true})
 				room = room[usualFan:]

@@ -22,21 +22,27 @@ const (
 
 // Tree is a mesh's clusters. Nothing changes it once it is built.
 type Tree struct {
-	Root      *Node
-	Positions []mgl64.Vec3 // by vertex
-	Own       []uint32     // by vertex: its Corner.Own
-	Shells    []Shell
+	Root   *Node
+	Shells []Shell
+}
 
-	values []Values // by vertex, while it is built
+// builder has the vertices of the whole mesh, which faces number until the nodes get their own.
+type builder struct {
+	Tree
+	positions []mgl64.Vec3
+	own       []uint32
+	values    []Values
 }
 
 // Node is a cluster. A coarser copy keeps every vertex of its border, so it meets any copy of its neighbours without a crack.
 type Node struct {
 	Box
-	Faces    []Face  // nil for a branch with no coarser copy
-	Error    float64 // about how far those are from the mesh, in metres
-	Children [2]*Node
-	Order    int // a place among the tree's nodes that does not depend on the view
+	Positions []mgl64.Vec3 // by vertex
+	Own       []uint32     // by vertex: its Corner.Own
+	Faces     []Face       // nil for a branch with no coarser copy
+	Error     float64      // about how far those are from the mesh, in metres
+	Children  [2]*Node
+	Order     int // a place among the tree's nodes that does not depend on the view
 }
 
 // Face is a triangle of vertices.
@@ -100,25 +106,47 @@ func (b *Box) longest() (axis int, length float64) {
 
 // Build makes a mesh's tree. look says how each triangle is painted. Without coarsen, it has only the mesh's own.
 func Build(mesh *collide.Mesh, look func(index int) Look, coarsen bool) *Tree {
-	t := &Tree{}
-	faces := t.weld(mesh, look)
-	t.Root = t.divide(faces, 0, 0, coarsen && len(faces) <= simplifyUpTo)
-	t.values = nil
-	return t
+	t := &builder{}
+	faces := t.weld(mesh, look, coarsen)
+	root := t.divide(faces, 0, 0, coarsen && len(faces) <= simplifyUpTo)
+	t.gather(root, make([]uint32, len(t.positions)))
+	return &Tree{root, t.Shells}
 }
 
-func (t *Tree) boxOf(faces ...Face) Box {
+// gather gives each node its own vertices, side by side in memory. numbers is scratch space.
+func (t *builder) gather(n *Node, numbers []uint32) {
+	ids := make([]uint32, 0, len(n.Faces))
+	for i := range n.Faces {
+		for k, id := range n.Faces[i].Corners {
+			if known := numbers[id]; int(known) >= len(ids) || ids[known] != id {
+				numbers[id], ids = uint32(len(ids)), append(ids, id)
+			}
+			n.Faces[i].Corners[k] = numbers[id]
+		}
+	}
+	n.Positions, n.Own = make([]mgl64.Vec3, len(ids)), make([]uint32, len(ids))
+	for i, id := range ids {
+		n.Positions[i], n.Own[i] = t.positions[id], t.own[id]
+	}
+	for _, child := range n.Children {
+		if child != nil {
+			t.gather(child, numbers)
+		}
+	}
+}
+
+func (t *builder) boxOf(faces ...Face) Box {
 	box := emptyBox()
 	for i := range faces {
 		for _, corner := range faces[i].Corners {
-			box.include(&t.Positions[corner])
+			box.include(&t.positions[corner])
 		}
 	}
 	return box
 }
 
 // divide makes the node of some faces, of which the first is at offset among all.
-func (t *Tree) divide(faces []Face, offset, depth int, coarsen bool) *Node {
+func (t *builder) divide(faces []Face, offset, depth int, coarsen bool) *Node {
 	n := &Node{Box: t.boxOf(faces...), Order: offset}
 	if len(faces) <= leafFaces {
 		if n.Faces = faces; coarsen {
@@ -148,7 +176,7 @@ func (t *Tree) divide(faces []Face, offset, depth int, coarsen bool) *Node {
 }
 
 // partition puts faces in two groups, and returns the size of the first.
-func (t *Tree) partition(faces []Face, box *Box, depth int) int {
+func (t *builder) partition(faces []Face, box *Box, depth int) int {
 	const deepest = 48 // below this, halving by count bounds the depth on any input
 	axis, size := box.longest()
 	// A wall among small things would stretch their boxes, so large faces go first, by themselves.
@@ -158,7 +186,7 @@ func (t *Tree) partition(faces []Face, box *Box, depth int) int {
 		return length > size/2
 	}
 	low := func(f *Face) bool {
-		return t.Positions[f.Corners[0]][axis]+t.Positions[f.Corners[1]][axis]+t.Positions[f.Corners[2]][axis] < 3*(box.Low[axis]+size/2)
+		return t.positions[f.Corners[0]][axis]+t.positions[f.Corners[1]][axis]+t.positions[f.Corners[2]][axis] < 3*(box.Low[axis]+size/2)
 	}
 	for _, goesFirst := range [2]func(*Face) bool{large, low} {
 		count := 0

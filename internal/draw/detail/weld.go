@@ -28,24 +28,31 @@ type Corner struct {
 type Values [8]float32
 
 // weld gives triangles shared vertices where they have the same place and look, and finds the closed surfaces.
-func (t *Tree) weld(mesh *collide.Mesh, look func(int) Look) []Face {
+// If they are grouped, all of a group name one source, which stays in the processor's cache.
+func (t *builder) weld(mesh *collide.Mesh, look func(int) Look, grouped bool) []Face {
 	type twin struct {
 		group uint64
 		next  int32 // another vertex at the same place, or −1
 	}
 	const mostTwins = 16 // that are searched
 	var twins []twin
+	sources := map[uint64]int32{}
 	var latest []int32 // by place
 	places := make(map[[3]int64]uint32, mesh.Len()/2)
 	faces, edges := make([]Face, 0, mesh.Len()), make([]edge, 0, 3*mesh.Len())
 	mesh.Cull(nil, func(index int, triangle *collide.Triangle) {
 		own := look(index)
 		face, at := Face{Source: int32(index), Curved: own.Curved}, [3]uint32{}
+		if source, known := sources[own.Group]; known {
+			face.Source = source
+		} else if grouped {
+			sources[own.Group] = face.Source
+		}
 		for k, position := range triangle {
 			key := [3]int64{int64(math.Round(position[0] / exact)), int64(math.Round(position[1] / exact)), int64(math.Round(position[2] / exact))}
 			place, known := places[key]
 			if known {
-				position = t.Positions[latest[place]]
+				position = t.positions[latest[place]]
 			} else {
 				place, places[key], latest = uint32(len(latest)), uint32(len(latest)), append(latest, -1)
 			}
@@ -57,8 +64,8 @@ func (t *Tree) weld(mesh *collide.Mesh, look func(int) Look) []Face {
 			}
 			if vertex < 0 {
 				vertex, twins = int32(len(twins)), append(twins, twin{own.Group, latest[place]})
-				latest[place], t.Positions = vertex, append(t.Positions, position)
-				t.Own, t.values = append(t.Own, own.Corners[k].Own), append(t.values, own.Corners[k].Values)
+				latest[place], t.positions = vertex, append(t.positions, position)
+				t.own, t.values = append(t.own, own.Corners[k].Own), append(t.values, own.Corners[k].Values)
 			}
 			face.Corners[k], at[k] = uint32(vertex), place
 		}
@@ -92,7 +99,7 @@ type edge struct {
 }
 
 // findShells marks the faces of each surface on which every edge has two opaque faces, wound alike. From outside, its back faces are hidden.
-func (t *Tree) findShells(faces []Face, edges []edge) {
+func (t *builder) findShells(faces []Face, edges []edge) {
 	leaders, open := make([]int32, len(faces)), make([]bool, len(faces))
 	for i := range leaders {
 		leaders[i] = int32(i)
@@ -136,8 +143,8 @@ func (t *Tree) findShells(faces []Face, edges []edge) {
 		shell.Faces, shell.Curved = shell.Faces+1, shell.Curved && face.Curved
 		var corners [3]mgl64.Vec3
 		for k, vertex := range face.Corners {
-			shell.include(&t.Positions[vertex])
-			corners[k] = t.Positions[vertex].Sub(t.Positions[faces[first].Corners[0]])
+			shell.include(&t.positions[vertex])
+			corners[k] = t.positions[vertex].Sub(t.positions[faces[first].Corners[0]])
 		}
 		volumes[face.Shell] += corners[0].Dot(corners[1].Cross(corners[2]))
 	}

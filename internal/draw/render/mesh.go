@@ -17,6 +17,7 @@ type meshWalk struct {
 	*projector
 	brush
 	tree   *detail.Tree
+	node   *detail.Node // the cluster in hand
 	planes *[6]mgl64.Vec4
 	eye    mgl64.Vec3 // in the mesh's frame
 
@@ -62,8 +63,9 @@ func (m *meshWalk) distanceTo(n *detail.Node) (squared float64) {
 func (m *meshWalk) cluster(n *detail.Node) {
 	m.backs = m.backs[:0]
 	m.list.begin(m.brush.item.order, 2*n.Order+1)
-	m.shared.begin(len(m.tree.Positions))
-	eye, at := pointOf(&m.eye), m.tree.Positions
+	m.shared.begin(len(n.Positions))
+	m.node = n
+	eye, at := pointOf(&m.eye), m.node.Positions
 	for i := range n.Faces {
 		face := &n.Faces[i]
 		if face.Shell != m.shell {
@@ -111,7 +113,7 @@ func (m *meshWalk) dress(face *detail.Face) (vertices [3]uint32) {
 		draw := &it.model.Draws[it.part.Sources[face.Source].Draw]
 		m.load(draw, draw.RestNormals, &draw.ToNormal)
 	}
-	own := m.tree.Own
+	own := m.node.Own
 	return [3]uint32{own[face.Corners[0]], own[face.Corners[1]], own[face.Corners[2]]}
 }
 
@@ -120,11 +122,11 @@ func (m *meshWalk) sharedFace(face *detail.Face, normal point) {
 	if m.batchFor != m.draw {
 		m.batch, m.batchFor = m.into.batchOf(m.sharedStyle()), m.draw
 	}
-	m.emitShared(&m.brush, m.batch, m.tree.Positions, &face.Corners, &vertices, normal)
+	m.emitShared(&m.brush, m.batch, m.node.Positions, &face.Corners, &vertices, normal)
 }
 
 func (m *meshWalk) face(face *detail.Face) {
-	toView, at := m.brush.toView, m.tree.Positions
+	toView, at := m.brush.toView, m.node.Positions
 	a, b, c := toView.apply(&at[face.Corners[0]]), toView.apply(&at[face.Corners[1]]), toView.apply(&at[face.Corners[2]])
 	if m.corners = append(m.corners[:0], a, b, c); !m.polygon() {
 		return

@@ -20,6 +20,9 @@ import (
 // far is the distance, in metres, beyond which nothing is drawn. Fog has hidden it long before.
 const far = 1000
 
+// leastCover is the share of the screen's height below which a round shape hides too little to repay noting its faces.
+const leastCover = 0.3
+
 // projector culls, transforms and clips a world's polygons into screen triangles.
 type projector struct {
 	solid layer
@@ -44,6 +47,7 @@ type projector struct {
 	corners, spare []point
 	normal         point // not of unit length, and toward the eye
 	clipped        bool
+	covers         bool // it hides enough to be noted in covered
 	draft          *polygon
 	placed         []point // a posed model's vertices, in view space
 	lighting       lighting
@@ -98,10 +102,12 @@ func (p *projector) frameOf(it *item) (toView affine, planes [6]mgl64.Vec4) {
 
 func (p *projector) item(it *item) {
 	toView, planes := p.frameOf(it)
-	if _, seen := p.sees(&toView, &planes, it.centre, it.half); !seen {
+	nearest, seen := p.sees(&toView, &planes, it.centre, it.half)
+	if !seen {
 		return
 	}
 	p.list.begin(it.order, 0)
+	p.covers = len(it.faces) <= 6 || it.half.Len()*p.focal > leastCover*p.centreY*nearest
 	p.flat = ebiten.Vertex{ColorA: float32(it.opacity), SrcX: flag(it.look.Grid), SrcY: flag(it.look.Glow)}
 	p.paint(it.look.Color)
 	switch {

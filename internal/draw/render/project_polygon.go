@@ -70,7 +70,7 @@ func (p *projector) emit(into *layer, s style) {
 		own.distance = float32(sum.dot(sum) / float64(len(p.corners)*len(p.corners)))
 	}
 	p.list.keep(own)
-	if into == &p.solid && !holed(s.material) {
+	if p.covers && into == &p.solid && !holed(s.material) {
 		p.covered.Add(&own.Polygon)
 	}
 }

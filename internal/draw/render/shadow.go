@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
@@ -135,6 +136,7 @@ func (s *shadowMap) soil(area image.Rectangle) {
 func (s *shadowMap) encode(pixels []byte, area image.Rectangle) []byte {
 	const slack = 2 // steps, for rounding
 	code := func(depth float32) uint16 { return uint16(min(max(depth+slack, 0), 65535)) }
+	pixels = slices.Grow(pixels, 4*area.Dx()*area.Dy())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := s.buffer.Depth[y*shadowSize:][:shadowSize]
 		own := code(row[area.Min.X])
