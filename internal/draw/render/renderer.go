@@ -75,7 +75,7 @@ func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, u
 // Quality is how much work a picture gets.
 type Quality struct {
 	Resolution float64 // its share of the target's pixels each way
-	Smooth     bool    // its edges are smoothed
+	Smooth     bool    // its edges are smoothed, and those of its shadows
 }
 
 // Draw paints a world over a part of the target.
@@ -91,7 +91,7 @@ func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.Wo
 	if r.picture = last; quality.Smooth {
 		r.picture = r.rough
 	}
-	r.drawWorld(w, view, width, height)
+	r.drawWorld(w, view, width, height, quality.Smooth)
 	if quality.Smooth {
 		last.DrawRectShader(width, height, r.edges, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{r.rough}, Blend: ebiten.BlendCopy})
 	}
@@ -103,13 +103,14 @@ func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.Wo
 	}
 }
 
-func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int) {
+func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int, smooth bool) {
 	r.prepare(w, view, width, height, func(area image.Rectangle, pixels []byte) {
 		patch := r.sunDepth.RecyclableSubImage(area)
 		patch.WritePixels(pixels)
 		patch.Recycle()
 	})
 	r.options.Uniforms = r.uniforms(w)
+	r.options.Uniforms["Smooth"] = flag(smooth)
 	erase := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy} // Clear reads a texel for each pixel
 	erase.ColorScale.ScaleAlpha(0)
 	r.whole.DrawRectShader(width, height, r.flat, &erase)
