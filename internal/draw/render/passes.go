@@ -47,9 +47,12 @@ func (r *Renderer) drawDepth(l *layer, target, source *ebiten.Image, pass depthP
 func (r *Renderer) shadeBatch(b *batch) {
 	options, m := &r.options, b.style.material
 	options.Images = [4]*ebiten.Image{r.whole, r.fraction, r.sunDepth}
-	options.Uniforms["Bare"] = flag(b.style.role == bare)
+	with := r.shadings.tested
+	if b.style.role == bare {
+		with = r.shadings.bare
+	}
 	if m == nil {
-		r.picture.DrawTrianglesShader32(b.vertices, b.indices, r.shade, options)
+		r.picture.DrawTrianglesShader32(b.vertices, b.indices, with.shade, options)
 		return
 	}
 	u := options.Uniforms
@@ -58,7 +61,7 @@ func (r *Renderer) shadeBatch(b *batch) {
 	if m.EmissiveTexture != nil {
 		u["Emissive"] = [3]float32{}
 	}
-	r.picture.DrawTrianglesShader32(b.vertices, b.indices, r.paint, options)
+	r.picture.DrawTrianglesShader32(b.vertices, b.indices, with.paint, options)
 	if m.EmissiveTexture != nil {
 		u["Emissive"], options.Images[3] = m.Emissive, r.bind(m.EmissiveTexture, m)
 		r.picture.DrawTrianglesShader32(b.vertices, b.indices, r.emit, options)

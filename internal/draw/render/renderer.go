@@ -32,6 +32,7 @@ type Renderer struct {
 	adaptation float64 // how far the picture has brightened for the shade, from 0 to 1
 
 	*shaders
+	shadings                                 shadings // of this frame
 	textures                                 map[*model.Image]*ebiten.Image
 	options                                  ebiten.DrawTrianglesShaderOptions
 	whole, fraction, rough, smooth, sunDepth *ebiten.Image
@@ -88,10 +89,12 @@ func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.Wo
 	if fits {
 		last = target
 	}
-	if r.picture = last; quality.Smooth {
-		r.picture = r.rough
+	r.picture, r.shadings = r.rough, r.soft
+	if !quality.Smooth {
+		r.picture = last
+		r.shadings, _ = compileHard() // a test compiles them
 	}
-	r.drawWorld(w, view, width, height, quality.Smooth)
+	r.drawWorld(w, view, width, height)
 	if quality.Smooth {
 		last.DrawRectShader(width, height, r.edges, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{r.rough}, Blend: ebiten.BlendCopy})
 	}
@@ -103,14 +106,13 @@ func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.Wo
 	}
 }
 
-func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int, smooth bool) {
+func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int) {
 	r.prepare(w, view, width, height, func(area image.Rectangle, pixels []byte) {
 		patch := r.sunDepth.RecyclableSubImage(area)
 		patch.WritePixels(pixels)
 		patch.Recycle()
 	})
 	r.options.Uniforms = r.uniforms(w)
-	r.options.Uniforms["Smooth"] = flag(smooth)
 	erase := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy} // Clear reads a texel for each pixel
 	erase.ColorScale.ScaleAlpha(0)
 	r.whole.DrawRectShader(width, height, r.flat, &erase)
@@ -160,7 +162,6 @@ func (r *Renderer) resize(width, height int) {
 func (r *Renderer) uniforms(w donburi.World) map[string]any {
 	p := &r.projector
 	eye := p.view.Position
-	toWorld, toShadow := p.view.Rotation.Mat4().Mat3(), r.shadow.toMap.Mul4(mgl64.Translate3D(eye[0], eye[1], eye[2]))
 	feet := mgl64.Vec3{0, -far, 0}
 	player := components.PlayerIn(w, r.seat)
 	if pose := components.Get(w, player, components.WorldTransform); pose != nil {
@@ -171,9 +172,9 @@ func (r *Renderer) uniforms(w donburi.World) map[string]any {
 		radius = character.Config.Radius
 	}
 	return map[string]any{
-		"Centre": []float64{p.centreX, p.centreY}, "Focal": p.focal, "ToWorld": toWorld, "ToShadow": toShadow,
-		"GridOrigin": []float64{math.Mod(eye[0], 1), math.Mod(eye[1], 1), math.Mod(eye[2], 1)},
-		"Sun":        toSun, "Texel": shadowTexel, "ShadowSize": float64(shadowSize), "Haze": haze, "Feet": feet,
+		"Centre": []float64{p.centreX, p.centreY}, "PerFocal": 1 / p.focal, "ToWorld": p.view.Rotation.Mat4().Mat3(),
+		"GridOrigin":  []float64{math.Mod(eye[0], 1), math.Mod(eye[1], 1), math.Mod(eye[2], 1)},
+		"EyeInShadow": mgl64.TransformCoordinate(eye, r.shadow.toMap), "Feet": feet,
 		"Adaptation": r.adaptation, "FeetFalloff": 1 / (radius * radius),
 	}
 }

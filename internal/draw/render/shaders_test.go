@@ -23,4 +23,7 @@ func TestShadersCompile(t *testing.T) {
 	if _, err := compileShaders(); err != nil {
 		t.Fatal(err)
 	}
+	if _, err := compileHard(); err != nil {
+		t.Fatal(err)
+	}
 }
