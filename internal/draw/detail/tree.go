@@ -38,6 +38,7 @@ type builder struct {
 type Node struct {
 	Box
 	Positions []mgl64.Vec3 // by vertex
+	Normals   [][3]float32 // by vertex, if any face is curved
 	Own       []uint32     // by vertex: its Corner.Own
 	Faces     []Face       // nil for a branch with no coarser copy
 	Error     float64      // about how far those are from the mesh, in metres
@@ -127,6 +128,12 @@ func (t *builder) gather(n *Node, numbers []uint32) {
 	n.Positions, n.Own = make([]mgl64.Vec3, len(ids)), make([]uint32, len(ids))
 	for i, id := range ids {
 		n.Positions[i], n.Own[i] = t.positions[id], t.own[id]
+	}
+	if slices.ContainsFunc(n.Faces, func(f Face) bool { return f.Curved }) {
+		n.Normals = make([][3]float32, len(ids))
+		for i, id := range ids {
+			n.Normals[i] = [3]float32(t.values[id][2:])
+		}
 	}
 	for _, child := range n.Children {
 		if child != nil {

@@ -24,7 +24,7 @@ type Corner struct {
 	Values Values
 }
 
-// Values are u and v, and then any that run from about −1 to 1, such as a normal and a colour.
+// Values are u and v, a normal, and a colour.
 type Values [8]float32
 
 // weld gives triangles shared vertices where they have the same place and look, and finds the closed surfaces.

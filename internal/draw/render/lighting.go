@@ -19,9 +19,8 @@ func lightingFor(view qcam.View) lighting {
 	return lighting{turned(mgl64.Vec3{0, 1, 0}), turned(mgl64.Vec3{-0.035, 0, 0.05}), turned(toSun)}
 }
 
-// normalAt returns a vertex's normal in view space, at any length, and whether it has a direction.
-func (b *brush) normalAt(vertex uint32) (n point, sound bool) {
-	stored := &b.normals[vertex]
+// turned returns a vertex's normal in view space, at any length, and whether it has a direction.
+func (b *brush) turned(stored *[3]float32) (n point, sound bool) {
 	own := point{float64(stored[0]), float64(stored[1]), float64(stored[2])}
 	n = point{b.toNormal[0].dot(own), b.toNormal[1].dot(own), b.toNormal[2].dot(own)}
 	return n, n.dot(n) > 0 && n.dot(n) < math.MaxFloat32
@@ -32,7 +31,7 @@ func (p *projector) lightSmoothly(b *brush, at *[3]pigment, vertices [3]uint32) 
 	var normals [3]point
 	facing := 0.0
 	for k, vertex := range vertices {
-		n, sound := b.normalAt(vertex)
+		n, sound := b.turned(&b.normals[vertex])
 		if !sound {
 			return
 		}

@@ -63,7 +63,7 @@ func (m *meshWalk) distanceTo(n *detail.Node) (squared float64) {
 func (m *meshWalk) cluster(n *detail.Node) {
 	m.backs = m.backs[:0]
 	m.list.begin(m.brush.item.order, 2*n.Order+1)
-	m.shared.begin(len(n.Positions))
+	m.shared.begin(n.Positions, n.Normals)
 	m.node = n
 	eye, at := pointOf(&m.eye), m.node.Positions
 	for i := range n.Faces {
@@ -122,7 +122,7 @@ func (m *meshWalk) sharedFace(face *detail.Face, normal point) {
 	if m.batchFor != m.draw {
 		m.batch, m.batchFor = m.into.batchOf(m.sharedStyle()), m.draw
 	}
-	m.emitShared(&m.brush, m.batch, m.node.Positions, &face.Corners, &vertices, normal)
+	m.emitShared(&m.brush, m.batch, &face.Corners, &vertices, normal)
 }
 
 func (m *meshWalk) face(face *detail.Face) {

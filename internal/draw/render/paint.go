@@ -108,9 +108,14 @@ func (c *pigment) putIn(v *ebiten.Vertex, near float32) {
 	v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = c[0]*near, c[1]*near, c[2]*near, c[3]*near, c[4]*near, c[5]*near
 }
 
-// isCurved reports whether a triangle's corners have normals, and not all the same.
+// isCurved reports whether a triangle's corners have normals, that differ enough to be seen.
 func isCurved(normals [][3]float32, vertices [3]uint32) bool {
-	return normals != nil && (normals[vertices[0]] != normals[vertices[1]] || normals[vertices[0]] != normals[vertices[2]])
+	const least = 0.005 // radians; exporters' rounding leaves less than this on a flat face
+	if normals == nil {
+		return false
+	}
+	first := mgl32.Vec3(normals[vertices[0]])
+	return max(first.Sub(normals[vertices[1]]).LenSqr(), first.Sub(normals[vertices[2]]).LenSqr()) > least*least*first.LenSqr()
 }
 
 // holed reports whether anything shows through a material, which may be nil.

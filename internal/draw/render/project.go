@@ -156,12 +156,12 @@ func (p *projector) posedModel(it *item, toView *affine) {
 
 func (p *projector) sharedDraw(b *brush, positions []mgl64.Vec3) {
 	into, indices := p.into.batchOf(b.sharedStyle()), b.draw.Indices
-	p.shared.begin(len(positions))
+	p.shared.begin(positions, b.normals)
 	for at := 0; at < len(indices); at += 3 {
 		vertices := (*[3]uint32)(indices[at:])
 		first := pointOf(&positions[vertices[0]])
 		normal := pointOf(&positions[vertices[1]]).sub(first).cross(pointOf(&positions[vertices[2]]).sub(first))
-		p.emitShared(b, into, positions, vertices, vertices, normal)
+		p.emitShared(b, into, vertices, vertices, normal)
 	}
 	p.noteShared()
 }

@@ -16,8 +16,10 @@ const denseFaces = 500
 // sharing sends a small, dense and curved thing with one vertex for all the faces that meet there.
 // Its faces are not clipped, cut or tested, hide nothing from the CPU, and have no planes of their own.
 type sharing struct {
-	slots []slot // by the vertices' own numbers
-	turn  uint32
+	positions []mgl64.Vec3
+	normals   [][3]float32
+	slots     []slot
+	turn      uint32
 
 	// Of the vertices sent on this turn.
 	bounds cover.Bounds
@@ -27,9 +29,9 @@ type sharing struct {
 // slot says where in its batch a vertex was put, on some turn.
 type slot struct{ turn, index uint32 }
 
-// begin forgets which vertices have been sent.
-func (s *sharing) begin(vertices int) {
-	s.slots = slices.Grow(s.slots[:0], vertices)[:vertices]
+// begin starts a turn, with some vertices of which none has been sent.
+func (s *sharing) begin(positions []mgl64.Vec3, normals [][3]float32) {
+	s.positions, s.normals, s.slots = positions, normals, slices.Grow(s.slots[:0], len(positions))[:len(positions)]
 	s.turn, s.bounds, s.least = s.turn+1, cover.NoBounds(), math.MaxFloat32
 }
 
@@ -41,25 +43,27 @@ func (p *projector) mayShare(toView *affine, centre, half mgl64.Vec3) bool {
 	return p.into != nil && ahead-reach(toView[2], half) > 2*p.view.Near && radius*p.focal < most*p.centreY*ahead
 }
 
-// emitShared adds a triangle. keys number its vertices in positions, and vertices in its draw. normal is out of the side that is lit, in the frame of positions.
-func (p *projector) emitShared(b *brush, into *batch, positions []mgl64.Vec3, keys, vertices *[3]uint32, normal point) {
+// emitShared adds a triangle. keys number its vertices in this turn's lists, and vertices in its draw.
+// normal is out of the side that is lit, in the frame of the positions.
+func (p *projector) emitShared(b *brush, into *batch, keys, vertices *[3]uint32, normal point) {
 	for k, key := range keys {
 		known := &p.shared.slots[key]
 		if known.turn != p.shared.turn {
 			*known = slot{p.shared.turn, uint32(len(into.vertices))}
 			into.vertices = append(into.vertices, ebiten.Vertex{})
-			p.placeShared(b, &into.vertices[known.index], b.toView.apply(&positions[key]), vertices[k], normal)
+			p.placeShared(b, &into.vertices[known.index], key, vertices[k], normal)
 		}
 		into.indices = append(into.indices, known.index)
 	}
 }
 
-func (p *projector) placeShared(b *brush, v *ebiten.Vertex, at point, vertex uint32, normal point) {
+func (p *projector) placeShared(b *brush, v *ebiten.Vertex, key, vertex uint32, normal point) {
 	var own pigment
 	b.dip(&own, vertex, &p.flat)
-	if n, sound := b.normalAt(vertex); sound && !b.style.glow {
+	if n, sound := b.turned(&p.shared.normals[key]); sound && !b.style.glow {
 		p.lighting.light(&own, n, n.dot(b.toView.turn(normal)))
 	}
+	at := b.toView.apply(&p.shared.positions[key])
 	near := -1 / at.z
 	v.DstX, v.DstY = float32(p.centreX+at.x*near*p.focal), float32(p.centreY-at.y*near*p.focal)
 	v.Custom2, v.Custom3 = float32(near), float32(1/p.view.Near)

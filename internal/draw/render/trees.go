@@ -49,7 +49,7 @@ func (t *trees) of(it item) *detail.Tree {
 
 // stillHas compares one stretch of a large mesh's colours on each turn.
 func (t *meshTree) stillHas(colors []color.RGBA, turn int) bool {
-	const stretch = 1 << 14
+	const stretch = 1 << 12
 	first := turn % (len(colors)/stretch + 1) * stretch
 	end := min(first+stretch, len(colors))
 	return len(colors) == len(t.colors) && slices.Equal(colors[first:end], t.colors[first:end])
