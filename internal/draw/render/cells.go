@@ -9,7 +9,7 @@ import (
 )
 
 // cellRows is how many cells the screen is high. More would spare more pixels the depth passes, and send more vertices.
-const cellRows = 6
+const cellRows = 8
 
 // role is the part that a solid polygon has in the depth passes.
 type role uint8
