@@ -6,26 +6,21 @@ import "golang.org/x/sys/cpu"
 
 var useAVX2 = cpu.X86.HasAVX2
 
-func (w *walk) nextLeaf(m *Mesh) ref {
+func (w *walk) run(m *Mesh) {
 	if useAVX2 {
-		return nextLeafAVX2(w, &m.nodes[0], &m.triangles[0])
+		walkAVX2(w, &m.nodes[0], &m.triangles[0])
+	} else {
+		w.runPortable(m)
 	}
-	return w.nextLeafPortable(m.nodes)
 }
 
-func (t *Triangle) sweep(way *path) float64 {
-	if useAVX2 {
-		return sweepTriangleAVX2(t, way)
-	}
-	return t.sweepPortable(way)
-}
+// The frame of walkAVX2 has room for 150 on its stack.
+const _ = uint(150 - mostPending)
 
-// nextLeafAVX2 is nextLeafPortable, testing all eight boxes of a node at once.
+// walkAVX2 is runPortable, testing all eight boxes of a node at once.
 //
 //go:noescape
-func nextLeafAVX2(w *walk, nodes *node, triangles *Triangle) ref
+func walkAVX2(w *walk, nodes *node, triangles *Triangle)
 
-// sweepTriangleAVX2 is sweepPortable, with an edge and its corner in each lane.
-//
-//go:noescape
-func sweepTriangleAVX2(t *Triangle, way *path) float64
+// sweepTriangleAVX2 takes its arguments in registers, so only walkAVX2 can call it.
+func sweepTriangleAVX2() //nolint:unused // the assembly calls it

@@ -2,6 +2,4 @@
 
 package collide
 
-func (w *walk) nextLeaf(m *Mesh) ref { return w.nextLeafPortable(m.nodes) }
-
-func (t *Triangle) sweep(way *path) float64 { return t.sweepPortable(way) }
+func (w *walk) run(m *Mesh) { w.runPortable(m) }

@@ -2,9 +2,8 @@ package collide
 
 import "math"
 
-// usualDepth is the most levels that the tree of a real level has. A walk leaves
-// up to width − 1 siblings on its stack at each.
-const usualDepth = 9
+// mostPending bounds a walk's stack: it leaves up to width − 1 siblings there at each level.
+const mostPending = (width-1)*(maxDepth+1) + 1
 
 // pending is a child whose box the sweep enters after distance metres.
 type pending struct {
@@ -21,8 +20,15 @@ type walk struct {
 	nearPlane  [3]int32   // the index in node.planes of each entry plane
 	farPlane   [3]int32
 	limit      float32 // boxes entered later than this are skipped
-	size       int32
-	stack      []pending // nearest last
+	triangle   int32   // the first that is touched
+	first      float64 // after how many metres, or miss
+	way        path    // in the mesh's frame; it ends at the first contact so far
+}
+
+// stack has the nearest last.
+type stack struct {
+	list [mostPending]pending
+	size int
 }
 
 // float32Slack covers the rounding of boxes, of the origin and of the slab
@@ -37,58 +43,48 @@ func (w *walk) aim(axis int, origin, direction, radius float64) {
 	w.nearPlane[axis], w.farPlane[axis] = int32(axis)+3*backward, int32(axis)+3-3*backward
 }
 
-// sweep returns the distance to the first triangle touched, or miss, and that
-// triangle. Go clears a stack before use, so the usual tree gets a short one.
+// sweep returns the distance to the first triangle touched, or miss, and that triangle.
 func (m *Mesh) sweep(origin, direction vec, length, radius float64) (first float64, triangle int32) {
 	var w walk
-	var short [(width-1)*usualDepth + 1]pending
-	if w.stack = short[:]; m.depth > usualDepth {
-		w.stack = make([]pending, (width-1)*(maxDepth+1)+1)
-	}
-	way := path{origin, direction, length, radius}
+	// Field by field: a copy of a whole struct that was just written stalls the processor.
+	w.way.origin, w.way.direction, w.way.length, w.way.radius = origin, direction, length, radius
 	from := origin.sub(m.bounds.low)
 	padded := radius + float32Slack*(m.extent+from.size()+radius)
 	w.aim(0, from.x, direction.x, padded)
 	w.aim(1, from.y, direction.y, padded)
 	w.aim(2, from.z, direction.z, padded)
-	w.limit = float32(length * (1 + float32Slack))
-	w.size = 1 // the zeroed bottom of the stack is the root
-
-	first = miss
-	for leaf := w.nextLeaf(m); leaf != 0; leaf = w.nextLeaf(m) {
-		for i, end := leaf.span(); i < end; i++ {
-			if distance := m.triangles[i].sweep(&way); distance <= way.length && distance < first {
-				if distance == 0 {
-					return 0, i
-				}
-				first, way.length, triangle = distance, distance, i
-				w.limit = float32(distance * (1 + float32Slack))
-			}
-		}
-	}
-	return first, triangle
+	w.limit, w.first = float32(length*(1+float32Slack)), miss
+	w.run(m)
+	return w.first, w.triangle
 }
 
-// nextLeafPortable returns the next leaf whose box the sweep enters, nearest
-// sibling first, or 0 when there are no more. The assembly does the same
-// arithmetic in the same order, so both visit the same leaves.
-func (w *walk) nextLeafPortable(nodes []node) ref {
-	for w.size > 0 {
-		w.size--
-		top := w.stack[w.size]
-		if top.distance > w.limit {
-			continue
+// runPortable tries each leaf whose box the sweep enters, nearest sibling first.
+// The assembly does the same arithmetic in the same order, so both give the same bits.
+func (w *walk) runPortable(m *Mesh) {
+	s := stack{size: 1} // its zeroed bottom is the root
+	for s.size > 0 && w.first > 0 {
+		s.size--
+		switch top := s.list[s.size]; {
+		case top.distance > w.limit:
+		case top.child < 0:
+			w.tryLeaf(m, top.child)
+		default:
+			w.pushEntered(&s, &m.nodes[top.child])
 		}
-		if top.child < 0 {
-			return top.child
-		}
-		w.pushEntered(&nodes[top.child])
 	}
-	return 0
 }
 
-func (w *walk) pushEntered(n *node) {
-	base := w.size
+func (w *walk) tryLeaf(m *Mesh, leaf ref) {
+	for i, end := leaf.span(); i < end; i++ {
+		if distance := m.triangles[i].sweepPortable(&w.way); distance <= w.way.length && distance < w.first {
+			w.first, w.way.length, w.triangle = distance, distance, i
+			w.limit = float32(distance * (1 + float32Slack))
+		}
+	}
+}
+
+func (w *walk) pushEntered(s *stack, n *node) {
+	base := s.size
 	for i := range width {
 		enter, leave := float32(0), w.limit
 		for k := range 3 {
@@ -102,11 +98,11 @@ func (w *walk) pushEntered(n *node) {
 		if enter > leave {
 			continue
 		}
-		slot := w.size
-		for ; slot > base && w.stack[slot-1].distance < enter; slot-- {
-			w.stack[slot] = w.stack[slot-1]
+		slot := s.size
+		for ; slot > base && s.list[slot-1].distance < enter; slot-- {
+			s.list[slot] = s.list[slot-1]
 		}
-		w.stack[slot] = pending{n.children[i], enter}
-		w.size++
+		s.list[slot] = pending{n.children[i], enter}
+		s.size++
 	}
 }

@@ -64,20 +64,31 @@ func (w *World) SweepSphere(sweep qcam.Sweep, filter qcam.Filter) (hit qcam.Hit,
 	if !way.set(&sweep) {
 		return hit, false
 	}
-	var first *placed
-	var firstTriangle int32
-	var p probe
-	p.aim(way.origin, way.direction, way.length, way.radius)
-	w.search(&p, &filter, func(c *placed) {
-		if distance, triangle := c.sweep(&way, p.length); distance <= p.length {
-			first, firstTriangle, p.length = c, triangle, distance
-		}
-	})
+	first, distance, triangle := w.firstAlong(&way, &filter)
 	if first == nil {
 		return hit, false
 	}
-	first.describe(&hit, &way, p.length, firstTriangle)
+	first.describe(&hit, &way, distance, triangle)
 	return hit, true
+}
+
+func (w *World) firstAlong(way *path, filter *qcam.Filter) (first *placed, distance float64, triangle int32) {
+	if w != nil && len(w.slots) == 1 && len(w.free) == 0 { // a level alone does its own culling
+		if only := &w.slots[0]; filter.Admits(only.Layers, only.Owner, only.Sensor) {
+			if distance, triangle = only.sweep(way, way.length); distance <= way.length {
+				return only, distance, triangle
+			}
+		}
+		return nil, 0, 0
+	}
+	var p probe
+	p.aim(way.origin, way.direction, way.length, way.radius)
+	w.search(&p, filter, func(c *placed) {
+		if own, touched := c.sweep(way, p.length); own <= p.length {
+			first, triangle, p.length = c, touched, own
+		}
+	})
+	return first, p.length, triangle
 }
 
 // SweepAll appends to hits the first contact with each collider along a sweep,

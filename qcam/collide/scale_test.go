@@ -38,7 +38,7 @@ func TestTheTreeMissesNothingAndStaysSmall(t *testing.T) {
 			s := d.sweep(triangles[d.IntN(len(triangles))][0], 3)
 			want := miss
 			for i := range triangles {
-				if distance := triangles[i].sweep(&path{toVec(s.Origin), toVec(s.Direction), s.Length, s.Radius}); distance <= s.Length {
+				if distance := triangles[i].sweepPortable(&path{toVec(s.Origin), toVec(s.Direction), s.Length, s.Radius}); distance <= s.Length {
 					want = min(want, distance)
 				}
 			}

@@ -79,10 +79,9 @@ GLOBL constants<>(SB), RODATA|NOPTR, $40
 	VPERMILPD $5, register, Y15       \
 	operation Y15, register, register
 
-// func sweepTriangleAVX2(t *Triangle, way *path) float64
-TEXT ·sweepTriangleAVX2(SB), NOSPLIT, $288-24
-	MOVQ t+0(FP), AX
-	MOVQ way+8(FP), BX
+// sweepTriangleAVX2 is sweepPortable, with an edge and its corner in each lane. It takes the
+// triangle in AX and the path in BX, returns in X0, and spoils only the vector registers.
+TEXT ·sweepTriangleAVX2(SB), NOSPLIT, $288-0
 	AXIS(0, Y0, Y3, Y6)
 	AXIS(8, Y1, Y4, Y7)
 	AXIS(16, Y2, Y5, Y8)
@@ -211,12 +210,8 @@ TEXT ·sweepTriangleAVX2(SB), NOSPLIT, $288-24
 	FOLD(VANDPD, Y1)
 
 	VBLENDVPD Y1, Y4, Y0, Y0
-	VMOVSD X0, ret+16(FP)
-	VZEROUPPER
 	RET
 
 clear:
-	MOVQ constants<>+0(SB), AX
-	MOVQ AX, ret+16(FP)
-	VZEROUPPER
+	VMOVSD constants<>+0(SB), X0
 	RET

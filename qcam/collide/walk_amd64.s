@@ -3,6 +3,9 @@
 #include "go_asm.h"
 #include "textflag.h"
 
+DATA slack<>+0(SB)/8, $0x3ff0000100000000 // 1 + float32Slack
+GLOBL slack<>(SB), RODATA|NOPTR, $8
+
 // PLANE loads the byte offset, within a node, of one of the walk's planes.
 #define PLANE(field, axis, into) \
 	MOVL (field+4*axis)(DI), into \
@@ -14,16 +17,25 @@
 	VSUBPS  origin, into, into  \
 	VMULPS  inverse, into, into
 
-// func nextLeafAVX2(w *walk, nodes *node, triangles *Triangle) ref
+// The frame holds a node's eight entry distances, the bottom of its pushes, and from here the stack.
+#define STACK 48
+
+// func walkAVX2(w *walk, nodes *node, triangles *Triangle)
 //
-// DI is the walk, SI the top of its stack and BX the node in hand. Distances are
-// never negative, so they are ordered by comparing their bits as integers. The
-// frame holds a node's eight entry distances, then the bottom of its pushes.
-TEXT ·nextLeafAVX2(SB), NOSPLIT, $48-28
+// DI is the walk, SI the top of the stack and BX the node in hand. Distances are
+// never negative, so they are ordered by comparing their bits as integers.
+TEXT ·walkAVX2(SB), 0, $1248-24
 	MOVQ w+0(FP), DI
-	MOVL walk_size(DI), SI
-	SHLQ $3, SI
-	ADDQ walk_stack(DI), SI
+	LEAQ (STACK+8)(SP), SI
+	MOVQ $0, STACK(SP) // the root
+	PLANE(walk_nearPlane, 0, R8)
+	PLANE(walk_nearPlane, 1, R9)
+	PLANE(walk_nearPlane, 2, R10)
+	PLANE(walk_farPlane, 0, R11)
+	PLANE(walk_farPlane, 1, R12)
+	PLANE(walk_farPlane, 2, R13)
+
+aim:
 	VBROADCASTSS (walk_nearOrigin+0)(DI), Y0
 	VBROADCASTSS (walk_nearOrigin+4)(DI), Y1
 	VBROADCASTSS (walk_nearOrigin+8)(DI), Y2
@@ -35,16 +47,10 @@ TEXT ·nextLeafAVX2(SB), NOSPLIT, $48-28
 	VBROADCASTSS (walk_inverse+8)(DI), Y8
 	VBROADCASTSS walk_limit(DI), Y9
 	VXORPS Y10, Y10, Y10
-	PLANE(walk_nearPlane, 0, R8)
-	PLANE(walk_nearPlane, 1, R9)
-	PLANE(walk_nearPlane, 2, R10)
-	PLANE(walk_farPlane, 0, R11)
-	PLANE(walk_farPlane, 1, R12)
-	PLANE(walk_farPlane, 2, R13)
 
 pop:
-	XORL AX, AX
-	CMPQ SI, walk_stack(DI)
+	LEAQ STACK(SP), AX
+	CMPQ SI, AX
 	JEQ  done
 	SUBQ $8, SI
 	MOVL pending_distance(SI), CX
@@ -54,7 +60,7 @@ pop:
 
 descend:
 	TESTL AX, AX
-	JMI   done
+	JMI   leaf
 	IMUL3Q $node__size, AX, BX
 	ADDQ  nodes+8(FP), BX
 	SLAB(R8, Y0, Y6, Y11)
@@ -127,10 +133,40 @@ insert:
 	MOVL pending_child(SI), AX
 	JMP  descend
 
+leaf:
+	NOTL AX
+	MOVL AX, DX
+	SHRL $1, AX
+	ANDL $1, DX // triangles after this one
+	MOVL AX, R15
+	IMUL3Q $72, AX, AX
+	ADDQ triangles+16(FP), AX
+	LEAQ walk_way(DI), BX
+
+triangle:
+	CALL ·sweepTriangleAVX2(SB)
+	VUCOMISD walk_first(DI), X0
+	JCC  next
+	JPS  next // NaN
+	VUCOMISD path_length(BX), X0
+	JHI  next
+	VMOVSD X0, walk_first(DI)
+	VMOVSD X0, path_length(BX)
+	MOVL R15, walk_triangle(DI)
+	VMOVQ X0, CX
+	SHLQ $1, CX
+	JEQ  done
+	VMULSD slack<>(SB), X0, X0
+	VCVTSD2SS X0, X0, X0
+	VMOVSS X0, walk_limit(DI)
+
+next:
+	ADDQ $72, AX
+	INCL R15
+	DECL DX
+	JEQ  triangle
+	JMP  aim
+
 done:
-	SUBQ walk_stack(DI), SI
-	SHRQ $3, SI
-	MOVL SI, walk_size(DI)
 	VZEROUPPER
-	MOVL AX, ret+24(FP)
 	RET
