@@ -19,7 +19,7 @@ import (
 func TestPropagationMissesNoChange(t *testing.T) {
 	r := start(t, sim.Options{Scene: "arena"})
 	w, random := r.World(), rand.New(rand.NewPCG(3, 4))
-	field := spawnField(w, 24)
+	field := spawnField(w, 2024)[:24] // a small world is placed afresh on every tick
 	for range 3000 {
 		index := random.IntN(len(field))
 		entity, pose := field[index], qcam.Pose{Position: mgl64.Vec3{0, 500 + 500*random.Float64(), 0}, Rotation: qcam.Angles{Yaw: 360 * random.Float64()}.Rotation()}

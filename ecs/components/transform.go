@@ -11,7 +11,7 @@ import (
 var Transform = declare[qcam.Pose]("Transform")
 
 // WorldTransform is the pose in the world, as drawn. Transform propagation adds
-// it and writes it on every tick; only read it.
+// it and brings it up to date on every tick; only read it.
 var WorldTransform = declare[qcam.Pose]("WorldTransform")
 
 // LinkData is the single end of a relation.

@@ -13,7 +13,6 @@ type colliderMirror struct {
 	watching bool
 	world    *collide.World
 	placed   []placedCollider // by entity id
-	solid    []bool           // by entity id: it is among the placed; quicker to read than those
 	clock    float64          // seconds of physics so far
 	sensors  int              // among the placed
 
@@ -38,16 +37,7 @@ func (m *colliderMirror) watch(w donburi.World) {
 }
 
 func (m *colliderMirror) holds(entity donburi.Entity) bool {
-	return int(entity.Id()) < len(m.solid) && m.solid[entity.Id()]
-}
-
-// agrees reports whether an entity's collider, which may be nil, is already as it would be placed at pose.
-func (m *colliderMirror) agrees(entity donburi.Entity, collider *components.ColliderData, pose *qcam.Pose) bool {
-	if held := m.holds(entity); !held || collider == nil {
-		return !held && collider == nil
-	}
-	placed := &m.placed[entity.Id()]
-	return samePose(&placed.pose, pose) && placed.data == *collider
+	return int(entity.Id()) < len(m.placed) && m.placed[entity.Id()].id != collide.ID{}
 }
 
 // hasMoved reports whether the collider of an owner has ever moved.
@@ -62,7 +52,7 @@ func (m *colliderMirror) sync(w donburi.World, entity donburi.Entity, collider *
 		return
 	}
 	for int(entity.Id()) >= len(m.placed) {
-		m.placed, m.solid = append(m.placed, placedCollider{}), append(m.solid, false)
+		m.placed = append(m.placed, placedCollider{})
 	}
 	placed := &m.placed[entity.Id()]
 	if placed.id != (collide.ID{}) && (collider == nil || *collider != placed.data) {
@@ -70,7 +60,7 @@ func (m *colliderMirror) sync(w donburi.World, entity donburi.Entity, collider *
 		if placed.data.Sensor {
 			m.sensors--
 		}
-		*placed, m.solid[entity.Id()] = placedCollider{}, false
+		*placed = placedCollider{}
 	}
 	if collider == nil {
 		return
@@ -87,12 +77,12 @@ func (m *colliderMirror) sync(w donburi.World, entity donburi.Entity, collider *
 		placed.id, err = m.world.Add(collide.Collider{
 			Shape: collider.Shape, Pose: shapePose, Layers: collider.Layers, Owner: uint64(entity), Sensor: collider.Sensor,
 		})
-		m.solid[entity.Id()] = err == nil
 		if err == nil && collider.Sensor {
 			m.sensors++
 		}
 	}
 	if err != nil {
 		components.Warn(w, err.Error())
+		m.forget(entity)
 	}
 }

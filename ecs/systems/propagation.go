@@ -10,16 +10,16 @@ import (
 
 // propagate brings every WorldTransform up to date, parents first, and puts each
 // collider where its entity is drawn. A Transform is written through its pointer,
-// unannounced, so all are compared, and only those that changed are worked out.
+// unannounced, so all are read, and only those that changed are worked out.
 func propagate(w donburi.World) {
 	m := mirror.Of(w)
 	m.watch(w)
-	m.findChanges(w)
+	m.find(w)
 	for _, root := range m.roots {
 		m.place(w, root, *components.Get(w, root, components.Transform))
 	}
 	for _, child := range m.branches {
-		if m.childOf(child).changed { // and has not been placed with an ancestor
+		if m.waiting[child.Id()] {
 			m.placeBranch(w, child)
 		}
 	}
@@ -28,16 +28,16 @@ func propagate(w donburi.World) {
 // placeBranch places a changed child, from its highest ancestor that has changed too.
 func (m *colliderMirror) placeBranch(w donburi.World, top donburi.Entity) {
 	for above, ok := relations.Parent(w, top); ok; above, ok = relations.Parent(w, above) {
-		if m.childOf(above).changed {
+		if id := m.idOf(above); m.waiting[id] {
 			top = above
 		}
 	}
-	m.childOf(top).changed = false
+	m.waiting[top.Id()] = false
 	parent, _ := relations.Parent(w, top)
 	if _, framed := relations.Nearest(w, parent, components.Transform); framed == nil {
 		m.placeUnframed(w, top)
 	} else if above := components.Get(w, parent, components.WorldTransform); above != nil {
-		m.placeChild(w, top, parent, *above)
+		m.placeChild(w, top, *above)
 	}
 }
 
@@ -50,33 +50,36 @@ func (m *colliderMirror) placeUnframed(w donburi.World, entity donburi.Entity) {
 			m.placeUnframed(w, child)
 		}
 	}
-	*m.childOf(entity) = placedChild{}
+	id := m.idOf(entity)
+	m.waiting[id] = false
 }
 
-func (m *colliderMirror) placeChild(w donburi.World, child, parent donburi.Entity, above qcam.Pose) {
-	placed := placedChild{entity: child, parent: parent, world: above}
+func (m *colliderMirror) placeChild(w donburi.World, child donburi.Entity, pose qcam.Pose) {
 	if local := components.Get(w, child, components.Transform); local != nil {
-		placed.local, placed.world = *local, above.Compose(*local)
+		pose = pose.Compose(*local)
 	}
-	*m.childOf(child) = placed
-	m.place(w, child, placed.world)
+	id := m.idOf(child)
+	m.waiting[id] = false
+	m.place(w, child, pose)
 }
 
 // place puts an entity at a world pose, and its descendants with it.
 func place(w donburi.World, entity donburi.Entity, pose qcam.Pose) {
+	mirror.Of(w).forget(entity)
 	mirror.Of(w).place(w, entity, pose)
 }
 
 func (m *colliderMirror) place(w donburi.World, entity donburi.Entity, pose qcam.Pose) {
 	if !pose.Finite() {
 		components.Warn(w, "an entity's Transform is not finite; it stays where it was")
+		m.forget(entity)
 		return
 	}
 	*components.Ensure(w, entity, components.WorldTransform) = pose
 	m.sync(w, entity, components.Get(w, entity, components.Collider), pose)
 	if children := components.Get(w, entity, components.Children); children != nil {
 		for _, child := range children.Entities {
-			m.placeChild(w, child, entity, pose)
+			m.placeChild(w, child, pose)
 		}
 	}
 }

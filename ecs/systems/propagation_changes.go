@@ -1,6 +1,9 @@
 package systems
 
 import (
+	"hash/maphash"
+	"unsafe"
+
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
@@ -8,73 +11,71 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-// changes finds the entities that are no longer as they were last placed.
+// fewEntities is a world so small that all of it is placed on every tick.
+const fewEntities = 2000
+
+// changes finds the entities that are no longer as they were last placed. It keeps
+// only a 64-bit hash of each, since reading memory is nearly all of its cost.
 type changes struct {
 	roots, branches []donburi.Entity // without a parent, and the others
-	children        []placedChild    // by entity id
+	hashes          []uint64         // by entity id
+	waiting         []bool           // by entity id: among the branches, and not yet placed
 
-	locals, worlds columns.Column[qcam.Pose]
-	parents        columns.Column[components.LinkData]
-	families       columns.Column[components.LinksData]
-	colliders      columns.Column[components.ColliderData]
+	locals    columns.Column[qcam.Pose]
+	parents   columns.Column[components.LinkData]
+	colliders columns.Column[components.ColliderData]
 }
 
-// placedChild is how a child was last placed.
-type placedChild struct {
-	entity, parent donburi.Entity
-	local, world   qcam.Pose
-	changed        bool
-}
+// Each component has its own seed, so that their hashes can be added.
+var localSeed, parentSeed, colliderSeed = maphash.MakeSeed(), maphash.MakeSeed(), maphash.MakeSeed()
 
-func (c *changes) childOf(entity donburi.Entity) *placedChild {
-	for int(entity.Id()) >= len(c.children) {
-		c.children = append(c.children, placedChild{})
+func hashOf[T any](seed maphash.Seed, value *T) uint64 {
+	if value == nil {
+		return 0
 	}
-	return &c.children[entity.Id()]
+	return maphash.Bytes(seed, unsafe.Slice((*byte)(unsafe.Pointer(value)), unsafe.Sizeof(*value)))
 }
 
-func (m *colliderMirror) findChanges(w donburi.World) {
-	m.roots, m.branches = m.roots[:0], m.branches[:0]
+// idOf returns an entity's id, with room for it.
+func (c *changes) idOf(entity donburi.Entity) int {
+	for int(entity.Id()) >= len(c.hashes) {
+		c.hashes, c.waiting = append(c.hashes, 0), append(c.waiting, false)
+	}
+	return int(entity.Id())
+}
+
+// forget makes an entity count as changed on the next tick.
+func (c *changes) forget(entity donburi.Entity) {
+	id := c.idOf(entity)
+	c.hashes[id] = 0
+}
+
+func (c *changes) find(w donburi.World) {
+	c.roots, c.branches = c.roots[:0], c.branches[:0]
 	columns.Each(w, func(table columns.Table) {
-		m.locals.Read(table, components.Transform)
-		m.parents.Read(table, components.Parent)
-		if m.families = m.families[:0]; len(m.locals) == 0 {
-			m.families.Read(table, components.Children)
+		if !table.Has(components.Transform) && !table.Has(components.Parent) && !table.Has(components.Children) {
+			return
 		}
-		if len(m.locals)+len(m.parents)+len(m.families) > 0 {
-			m.worlds.Read(table, components.WorldTransform)
-			m.colliders.Read(table, components.Collider)
-			m.compare(table.Entities)
-		}
+		c.locals.Read(table, components.Transform)
+		c.parents.Read(table, components.Parent)
+		c.colliders.Read(table, components.Collider)
+		c.compare(table.Entities, w.Len() < fewEntities || len(c.locals) > 0 && !table.Has(components.WorldTransform))
 	})
 }
 
-// compare lists what has changed among the entities whose columns are in hand.
-func (m *colliderMirror) compare(entities []donburi.Entity) {
-	var none qcam.Pose
+// compare lists all of the entities whose columns are in hand, or those that have changed.
+func (c *changes) compare(entities []donburi.Entity, all bool) {
 	for row, entity := range entities {
-		local, world, link := m.locals.At(row), m.worlds.At(row), m.parents.At(row)
-		settled := world != nil && m.agrees(entity, m.colliders.At(row), world)
-		if local != nil && (link == nil || link.Entity == donburi.Null) {
-			if !settled || !samePose(local, world) {
-				m.roots = append(m.roots, entity)
-			}
+		local, link, id := c.locals.At(row), c.parents.At(row), c.idOf(entity)
+		hash := uint64(entity) + hashOf(localSeed, local) + hashOf(parentSeed, link) + hashOf(colliderSeed, c.colliders.At(row))
+		if hash == c.hashes[id] && !all {
 			continue
 		}
-		if local == nil {
-			local = &none
-		}
-		known := m.childOf(entity)
-		known.changed = !settled || link == nil || known.entity != entity || known.parent != link.Entity ||
-			!samePose(&known.local, local) || !samePose(&known.world, world)
-		if known.changed {
-			m.branches = append(m.branches, entity)
+		c.hashes[id] = hash
+		if local != nil && (link == nil || link.Entity == donburi.Null) {
+			c.roots = append(c.roots, entity)
+		} else {
+			c.branches, c.waiting[id] = append(c.branches, entity), true
 		}
 	}
-}
-
-// samePose is ==, in a form that the compiler does not turn into a call.
-func samePose(a, b *qcam.Pose) bool {
-	p, q, r, s := &a.Position, &b.Position, &a.Rotation, &b.Rotation
-	return p[0] == q[0] && p[1] == q[1] && p[2] == q[2] && r.W == s.W && r.V[0] == s.V[0] && r.V[1] == s.V[1] && r.V[2] == s.V[2]
 }

@@ -24,13 +24,18 @@ func Each(w donburi.World, visit func(Table)) {
 	}
 }
 
+// Has reports whether the table's entities have a component.
+func (t Table) Has(component donburi.IComponentType) bool {
+	return t.world.Archetypes()[t.index].Layout().HasComponent(component)
+}
+
 // Column is one component of a table's entities, in their order. It is empty if they lack it.
 type Column[T any] []*T
 
 // Read fills the column from a table, in the room that it already has.
 func (c *Column[T]) Read(t Table, component *donburi.ComponentType[T]) {
 	list := (*c)[:0]
-	if t.world.Archetypes()[t.index].Layout().HasComponent(component) {
+	if t.Has(component) {
 		storage := t.world.StorageAccessor().Components.Storage(component)
 		table, row := firstRow(storage.Component, t.index)
 		for range t.Entities {
