@@ -1,7 +1,7 @@
 package systems
 
 import (
-	"hash/maphash"
+	"math/bits"
 	"unsafe"
 
 	"github.com/yohamta/donburi"
@@ -26,14 +26,16 @@ type changes struct {
 	colliders columns.Column[components.ColliderData]
 }
 
-// Each component has its own seed, so that their hashes can be added.
-var localSeed, parentSeed, colliderSeed = maphash.MakeSeed(), maphash.MakeSeed(), maphash.MakeSeed()
-
-func hashOf[T any](seed maphash.Seed, value *T) uint64 {
+// mix adds a component's memory to a hash. Package maphash would double the cost of a still entity.
+func mix[T qcam.Pose | components.LinkData | components.ColliderData](hash uint64, value *T) uint64 {
+	const odd = 0x9e3779b97f4a7c15
 	if value == nil {
-		return 0
+		return hash
 	}
-	return maphash.Bytes(seed, unsafe.Slice((*byte)(unsafe.Pointer(value)), unsafe.Sizeof(*value)))
+	for _, word := range unsafe.Slice((*uint64)(unsafe.Pointer(value)), unsafe.Sizeof(*value)/8) {
+		hash = (bits.RotateLeft64(hash, 29) + (word ^ word>>32) + 1) * odd
+	}
+	return hash
 }
 
 // idOf returns an entity's id, with room for it.
@@ -67,7 +69,7 @@ func (c *changes) find(w donburi.World) {
 func (c *changes) compare(entities []donburi.Entity, all bool) {
 	for row, entity := range entities {
 		local, link, id := c.locals.At(row), c.parents.At(row), c.idOf(entity)
-		hash := uint64(entity) + hashOf(localSeed, local) + hashOf(parentSeed, link) + hashOf(colliderSeed, c.colliders.At(row))
+		hash := mix(mix(mix(uint64(entity), local), link), c.colliders.At(row))
 		if hash == c.hashes[id] && !all {
 			continue
 		}
