@@ -38,7 +38,8 @@ func TestResolutionFollowsSlowFramesButNotOneHitch(t *testing.T) {
 	var p pace
 	p.observe(2)
 	for range 100 {
-		if p.observe(1.0 / 60); p.resolution() != 1 {
+		p.observe(1.0 / 60)
+		if p.resolution() != 1 {
 			t.Fatal("one hitch lowered the resolution")
 		}
 	}

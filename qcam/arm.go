@@ -33,7 +33,8 @@ func (c ArmConfig) Validate() Issues {
 // nothing, changes only the position, and promises nothing about the near plane.
 func SweepArm(c ArmConfig, shot Shot, scenery Scenery) (swept Shot, hit Hit, blocked bool) {
 	sweep := SweepBetween(shot.Pivot, shot.Position, c.ProbeRadius+c.Clearance)
-	if hit, blocked = scenery.Sweep(sweep); blocked {
+	hit, blocked = scenery.Sweep(sweep)
+	if blocked {
 		shot.Position = sweep.At(hit.Distance)
 	}
 	return shot, hit, blocked

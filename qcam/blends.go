@@ -26,7 +26,8 @@ func ParseCurve(name string) (Curve, bool) {
 }
 
 func (c Curve) at(share float64) float64 {
-	switch share = clamp(share, 0, 1); c {
+	share = clamp(share, 0, 1)
+	switch c {
 	case Linear:
 		return share
 	case EaseIn:

@@ -124,7 +124,8 @@ func TestCompositionKeepsThePivotInItsZones(t *testing.T) {
 		t.Errorf("it starts at %v", at)
 	}
 	eye := c.Context.View.Position
-	if place(0.4); c.Context.View.Position.Sub(eye).Len() > 1e-9 {
+	place(0.4)
+	if c.Context.View.Position.Sub(eye).Len() > 1e-9 {
 		t.Error("the view follows inside the dead zone")
 	}
 	for i := range 60 {

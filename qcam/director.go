@@ -68,7 +68,8 @@ func direct(c *Camera) {
 	x, d := &c.Context, &c.director
 	c.cueByZone()
 	if d.name == "" {
-		if d.shown = d.shown && c.Manager.blending; !d.shown {
+		d.shown = d.shown && c.Manager.blending
+		if !d.shown {
 			c.Manager.Remove(shotModeID)
 		}
 		return

@@ -114,7 +114,8 @@ func TestACopiedRigReplaysToTheSameBitsWithinItsBudget(t *testing.T) {
 	allocations := alloctest.Least(func() {
 		for range 1000 {
 			saved := rig
-			if tick++; rig.Update(input(tick), qcam.Scenery{World: counter}, 1.0/60).View != saved.Update(input(tick), scenery, 1.0/60).View || saved != rig {
+			tick++
+			if rig.Update(input(tick), qcam.Scenery{World: counter}, 1.0/60).View != saved.Update(input(tick), scenery, 1.0/60).View || saved != rig {
 				t.Fatal("the copy differs")
 			}
 		}

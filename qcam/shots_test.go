@@ -23,7 +23,8 @@ func (d dice) aspect() float64 { return 0.6 + 3*d.Float64() }
 func overshoot(view qcam.View, centre vec, radius, margin float64) (worst float64) {
 	for _, way := range []vec{view.Right(), view.Up(), view.Right().Mul(-1), view.Up().Mul(-1)} {
 		at, inFront := view.Project(centre.Add(way.Mul(radius)))
-		if worst = max(worst, math.Abs(at[0])-1+2*margin, math.Abs(at[1])-1+2*margin); !inFront {
+		worst = max(worst, math.Abs(at[0])-1+2*margin, math.Abs(at[1])-1+2*margin)
+		if !inFront {
 			return 9
 		}
 	}
@@ -96,7 +97,8 @@ func TestLockOnKeepsBothInFrameAndNeverSpins(t *testing.T) {
 			shot, holds := lock.Update(c, base, chest, enemy, qcam.Scenery{}, 1.0/60)
 			view := qcam.View{Shot: shot, Aspect: base.Aspect, Near: 0.1}
 			turn := math.Abs(math.Remainder(shot.Angles().Yaw-yaw, 360))
-			if yaw = shot.Angles().Yaw; !holds || turn > c.TurnSpeed/60+1e-9 || overshoot(view, chest, 0.5, 0)+overshoot(view, enemy.Position, 0.3, 0) > 0 {
+			yaw = shot.Angles().Yaw
+			if !holds || turn > c.TurnSpeed/60+1e-9 || overshoot(view, chest, 0.5, 0)+overshoot(view, enemy.Position, 0.3, 0) > 0 {
 				t.Fatalf("tick %d: enemy at %v, turned %v, %+v", tick, enemy.Position, turn, shot)
 			}
 		}

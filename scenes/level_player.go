@@ -142,7 +142,8 @@ func scaleLooks(w donburi.World, entity donburi.Entity, size float64) {
 // scaled leaves a mesh as it is.
 func scaled(shape collide.Shape, size float64) collide.Shape {
 	_, half := shape.Bounds(qcam.Pose{})
-	switch half = half.Mul(size); shape.Kind() {
+	half = half.Mul(size)
+	switch shape.Kind() {
 	case collide.KindBox:
 		return collide.Box(half.Mul(2))
 	case collide.KindSphere:

@@ -43,7 +43,8 @@ func (c *compiler) dress(piece level.Piece, shape collide.Shape, lift float64, m
 	}}
 	if piece.Solid || piece.Sensor || piece.Camera != "" {
 		p = p.solidified(markLayers[cmp.Or(mark, own)])
-		if p.collider.Sensor = piece.Sensor; !piece.Solid {
+		p.collider.Sensor = piece.Sensor
+		if !piece.Solid {
 			p.collider.Layers |= components.LayerWalkThrough
 		}
 	}
@@ -61,7 +62,8 @@ func (c *compiler) addPiece(piece level.Piece, p prefab) {
 }
 
 func (c *compiler) mover(move *level.Move) *components.MoverData {
-	if c.positive("move.seconds", move.Seconds); move.Pause < 0 {
+	c.positive("move.seconds", move.Seconds)
+	if move.Pause < 0 {
 		c.check("move.pause", errors.New("must be 0 or more"))
 	}
 	return &components.MoverData{To: move.By, Seconds: move.Seconds, Pause: move.Pause}

@@ -175,7 +175,8 @@ func (c *compiler) sequence(all []level.Sequence, index int, within []int) {
 			c.sequence(all, other, append(within, index))
 		}
 		c.path = decode.Index("sequence", index)
-		if c.shotName("shots", cmp.Or(name, " ")); c.err != nil {
+		c.shotName("shots", cmp.Or(name, " "))
+		if c.err != nil {
 			return
 		}
 		for _, take := range c.scene.shots.Find(name).Takes {
@@ -187,7 +188,8 @@ func (c *compiler) sequence(all []level.Sequence, index int, within []int) {
 			takes = append(takes, take)
 		}
 	}
-	if c.path = decode.Index("sequence", index); len(takes) == 0 {
+	c.path = decode.Index("sequence", index)
+	if len(takes) == 0 {
 		c.check("shots", errors.New("must name at least one shot"))
 	}
 	c.scene.shots.Add(s.Name, sequenceOf(s.Playing, takes...))

@@ -18,7 +18,8 @@ func rateStart(walker *walk.Walker, feet mgl64.Vec3, facesUp bool) (score float6
 	for i := range 8 {
 		way := qcam.Angles{Yaw: 45 * float64(i)}.Forward()
 		walker.StandAt(feet)
-		if walker.WalkTo(feet.Add(way.Mul(trialWalk))); walker.State.Grounded && walker.Feet[1] > feet[1]-trialWalk/2 {
+		walker.WalkTo(feet.Add(way.Mul(trialWalk)))
+		if walker.State.Grounded && walker.Feet[1] > feet[1]-trialWalk/2 {
 			score += walker.Feet.Sub(feet).Dot(way)
 		} else {
 			score -= 6 // a drop, as from the top of a wall
@@ -66,7 +67,8 @@ func rateInside(solids []collide.Collider, feet mgl64.Vec3) (penalty float64) {
 				}
 			}
 			if height := t[0].Sub(feet).Dot(normal) / normal[1]; height > 1 && height < nearest {
-				if nearest, penalty = height, 0; normal[1] > 0 {
+				nearest, penalty = height, 0
+				if normal[1] > 0 {
 					penalty = 28
 				}
 			}

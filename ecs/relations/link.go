@@ -107,7 +107,8 @@ func dependsOn(w donburi.World, entity, root donburi.Entity) bool {
 	for entity != root {
 		next, ok := hierarchy.to(w, entity)
 		if !ok { // nothing has both a parent and a target
-			if next, ok = targeting.to(w, entity); !ok {
+			next, ok = targeting.to(w, entity)
+			if !ok {
 				return false
 			}
 		}

@@ -37,7 +37,8 @@ func animate(w donburi.World) {
 		if limb.Shove != 0 && fight.Shoving(w, owner) {
 			goal = limb.Shove
 		}
-		if limb.Angle = goal + (limb.Angle-goal)*math.Exp2(-dt/limbHalving); math.Abs(limb.Angle) < 0.01 {
+		limb.Angle = goal + (limb.Angle-goal)*math.Exp2(-dt/limbHalving)
+		if math.Abs(limb.Angle) < 0.01 {
 			limb.Angle = 0
 		}
 		transform.Rotation = mgl64.QuatRotate(mgl64.DegToRad(limb.Angle), mgl64.Vec3{1, 0, 0})

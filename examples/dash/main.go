@@ -33,7 +33,8 @@ func dash(w donburi.World) {
 			return
 		}
 		d := components.Ensure(w, entity, dashComponent) // so a respawned player gets one too
-		if d.Waiting -= frame.DT; d.Waiting <= 0 && frame.ButtonPressed(input.Key('q')) {
+		d.Waiting -= frame.DT
+		if d.Waiting <= 0 && frame.ButtonPressed(input.Key('q')) {
 			character.State.Knock = qcam.Angles{Yaw: camera.View.Angles().Yaw}.Forward().Mul(d.Speed)
 			d.Waiting = d.Cooldown
 		}

@@ -123,7 +123,8 @@ func TestAGuardWearsTheHeroDownAndTheCheckpointBringsThemBack(t *testing.T) {
 	p.Play("teleport 0 0 -27; wait 0.2; teleport -3 0 -15; wait 1")
 	p.want(p.health() == fullHealth-1, "a blow costs a point")
 	for range 600 {
-		if p.Play("tick"); components.Respawn.Of(p.World()).Absent {
+		p.Play("tick")
+		if components.Respawn.Of(p.World()).Absent {
 			break
 		}
 	}

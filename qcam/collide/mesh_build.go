@@ -80,7 +80,8 @@ func (m *Mesh) build(triangles []Triangle) {
 	}
 	b.addNode(b.cluster(0, len(triangles)), 0)
 
-	if m.nodes = b.nodes; cap(m.nodes) > len(m.nodes)*5/4+8 {
+	m.nodes = b.nodes
+	if cap(m.nodes) > len(m.nodes)*5/4+8 {
 		m.nodes = slices.Clone(m.nodes)
 	}
 	m.depth = b.depth

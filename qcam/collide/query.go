@@ -75,7 +75,8 @@ func (w *World) SweepSphere(sweep qcam.Sweep, filter qcam.Filter) (hit qcam.Hit,
 func (w *World) firstAlong(way *path, filter *qcam.Filter) (first *placed, distance float64, triangle int32) {
 	if w != nil && len(w.slots) == 1 && len(w.free) == 0 { // a level alone does its own culling
 		if only := &w.slots[0]; filter.Admits(only.Layers, only.Owner, only.Sensor) {
-			if distance, triangle = only.sweep(way, way.length); distance <= way.length {
+			distance, triangle = only.sweep(way, way.length)
+			if distance <= way.length {
 				return only, distance, triangle
 			}
 		}

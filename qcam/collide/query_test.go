@@ -203,7 +203,8 @@ func TestCullKeepsEveryTriangleInsideAndSkipsMostOthers(t *testing.T) {
 	triangles := newDice(5).triangles(2000, 30)
 	seen := map[int]bool{}
 	mustMesh(triangles).Cull([]mgl64.Vec4{{1, 0, 0, -10}, {0, -1, 0, 0}}, func(i int, got *Triangle) {
-		if seen[i] = true; *got != triangles[i] {
+		seen[i] = true
+		if *got != triangles[i] {
 			t.Errorf("index %d names another triangle", i)
 		}
 	})

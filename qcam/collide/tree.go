@@ -40,7 +40,8 @@ func (t *tree) insert(box bounds, slot int32) (leaf int32) {
 	for t.nodes[sibling].height > 0 {
 		pair := t.nodes[sibling].children
 		a, b := t.growth(pair[0], box), t.growth(pair[1], box)
-		if sibling = pair[0]; b < a || b == a && t.nodes[pair[1]].height < t.nodes[pair[0]].height {
+		sibling = pair[0]
+		if b < a || b == a && t.nodes[pair[1]].height < t.nodes[pair[0]].height {
 			sibling = pair[1]
 		}
 	}

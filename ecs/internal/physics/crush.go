@@ -99,7 +99,7 @@ func (s *Space) keepToItsSide(world *collide.World, p *prop) {
 			continue
 		}
 		sweep.Origin = mgl64.Vec3{p.from.X, height, p.from.Y}
-		s.hits = world.SweepAll(s.hits[:0], sweep, qcam.Filter{Exclude: unfelt})
+		s.hits = world.SweepAll(s.hits[:0], sweep, qcam.Filter{Exclude: passedThrough})
 		for _, hit := range s.hits {
 			o := s.obstacles[hit.Owner]
 			if s.props[hit.Owner] != nil || o != nil && o.moves || hit.Normal[1] >= floorNormal && hit.Point[1] < p.low+climb {

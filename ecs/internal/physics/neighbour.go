@@ -34,7 +34,7 @@ func (s *Space) gather(w donburi.World, p *prop, fall float64) {
 	centre, reach := p.middle(), p.size.Len()/2+mirrorMargin
 	way := mgl64.Vec3{0, max(fall-mirrorMargin/2, 0), 0}
 	above := mgl64.Vec3{0, max(2*p.rise-mirrorMargin/2, 0), 0}
-	world, filter := components.Collision.Of(w), qcam.Filter{Exclude: unfelt}
+	world, filter := components.Collision.Of(w), qcam.Filter{Exclude: passedThrough}
 	s.hits = world.Overlaps(s.hits[:0], centre.Add(above), centre.Sub(way), reach, filter)
 	s.near = s.near[:0]
 	for _, hit := range s.hits {
@@ -66,7 +66,7 @@ func (s *Space) meet(w donburi.World, p *prop, id uint64, reach float64) {
 	}
 	entity := donburi.Entity(id)
 	collider := components.Get(w, entity, components.Collider)
-	if collider == nil || collider.Sensor || collider.Layers&unfelt != 0 {
+	if collider == nil || collider.Sensor || collider.Layers&passedThrough != 0 {
 		return
 	}
 	moved, motion := relations.Nearest(w, entity, components.Motion)

@@ -17,8 +17,8 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-// unfelt are the layers that props pass through. Characters push them with forces instead.
-const unfelt = components.LayerPlayer | components.LayerWalkThrough
+// passedThrough are the layers that props pass through. Characters push them with forces instead.
+const passedThrough = components.LayerPlayer | components.LayerWalkThrough
 
 const propType cp.CollisionType = 1
 

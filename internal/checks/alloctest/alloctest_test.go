@@ -19,7 +19,8 @@ func TestAnAllocationOnOneTickInAThousandCounts(t *testing.T) {
 func TestStrayAllocationsDoNotCount(t *testing.T) {
 	runs := 0
 	if got := Least(func() {
-		if runs++; runs <= 4 { // as the collector's do, these come and go
+		runs++
+		if runs <= 4 { // as the collector's do, these come and go
 			kept = new([64]byte)
 		}
 	}); got != 0 {

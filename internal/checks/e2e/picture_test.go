@@ -88,7 +88,8 @@ func TestCrossingBoxesAndALongFloorMatchTheCPUReference(t *testing.T) {
 				continue // sky, or a smoothed edge
 			}
 			r, g, b, _ := picture.At(x, y).RGBA()
-			if compared++; [3]uint32{r, g, b}[want] != max(r, g, b) {
+			compared++
+			if [3]uint32{r, g, b}[want] != max(r, g, b) {
 				wrong++
 			}
 		}

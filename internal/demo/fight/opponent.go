@@ -56,10 +56,12 @@ func steerOpponents(w donburi.World) {
 		intent.Strafe, intent.Focus = true, relations.WorldPose(w, player).Position
 		way := intent.Focus.Sub(relations.WorldPose(w, entity).Position)
 		way[1] = 0
-		if mind.Timer -= dt; mind.Timer <= 0 {
+		mind.Timer -= dt
+		if mind.Timer <= 0 {
 			roll := func() float64 { return float64(mind.Dice.Uint64()>>11) / (1 << 53) }
 			mind.Timer, mind.Retreating = 0.3+0.5*roll(), roll() < 0.3 && way.Len() < leapRange
-			if intent.Shove = !mind.Retreating && way.Len() < shoveReach; !intent.Shove && way.Len() < leapRange && roll() < 0.4 {
+			intent.Shove = !mind.Retreating && way.Len() < shoveReach
+			if !intent.Shove && way.Len() < leapRange && roll() < 0.4 {
 				intent.Jump = leapPatience
 			}
 		}

@@ -40,7 +40,8 @@ func TestTwoThumbsMoveAndLookAtOnce(t *testing.T) {
 		t.Errorf("a push past the rim gave %+v", in)
 	}
 	c.tick(true, false, at(Ended, 7, 208, 550), at(Ended, 8, 100, 310))
-	if in = c.tick(true, false); in != (input.State{}) || c.Touched() {
+	in = c.tick(true, false)
+	if in != (input.State{}) || c.Touched() {
 		t.Errorf("no fingers gave %+v", in)
 	}
 }

@@ -60,7 +60,8 @@ func (b *Buffer) mark(from, to [2]float32, left, right int) {
 }
 
 func (t *tile) raise(own bound) {
-	if t.whole.level = max(t.whole.level, own.level); own.middle > t.whole.middle {
+	t.whole.level = max(t.whole.level, own.level)
+	if own.middle > t.whole.middle {
 		t.whole.slope = own.slope
 	}
 	if t.part.level <= t.whole.level {

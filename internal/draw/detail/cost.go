@@ -21,7 +21,8 @@ func (p *patch) listMoves(queue []move, limit float64) []move {
 		if !v.fixed && v.stale {
 			p.choose(int32(i), -1)
 		}
-		if v.stale = false; !v.fixed && v.cost <= limit {
+		v.stale = false
+		if !v.fixed && v.cost <= limit {
 			queue = append(queue, move{v.cost, int32(i)})
 		}
 	}

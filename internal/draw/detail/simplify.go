@@ -45,7 +45,8 @@ func (t *builder) simplify(faces []Face, share, limit float64) (coarse []Face, w
 	}
 	var queue []move
 	for float64(p.count) > goal {
-		if queue = p.listMoves(queue[:0], limit); len(queue) == 0 {
+		queue = p.listMoves(queue[:0], limit)
+		if len(queue) == 0 {
 			break
 		}
 		// The dearer half waits, since these moves may open cheaper ones.
@@ -55,7 +56,8 @@ func (t *builder) simplify(faces []Face, share, limit float64) (coarse []Face, w
 			if v.stale || next.cost > dearest || float64(p.count) <= goal {
 				continue
 			}
-			if p.check(next.vertex); v.cost <= dearest {
+			p.check(next.vertex)
+			if v.cost <= dearest {
 				worst = max(worst, v.cost)
 				p.move(next.vertex)
 			}
@@ -145,7 +147,8 @@ func (p *patch) move(index int32) {
 		f := &p.faces[i]
 		next, last := f.rim(index)
 		p.vertices[next].stale = true
-		if f.gone = next == v.onto || last == v.onto; f.gone {
+		f.gone = next == v.onto || last == v.onto
+		if f.gone {
 			p.count--
 			for _, corner := range [2]*vertex{&p.vertices[next], &p.vertices[last]} {
 				corner.fan = slices.DeleteFunc(corner.fan, func(other int32) bool { return other == i })

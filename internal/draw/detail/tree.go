@@ -156,7 +156,8 @@ func (t *builder) boxOf(faces ...Face) Box {
 func (t *builder) divide(faces []Face, offset, depth int, coarsen bool) *Node {
 	n := &Node{Box: t.boxOf(faces...), Order: offset}
 	if len(faces) <= leafFaces {
-		if n.Faces = faces; coarsen {
+		n.Faces = faces
+		if coarsen {
 			n.Faces, _ = t.simplify(faces, 0, exact)
 		}
 		return n

@@ -58,7 +58,8 @@ func (t *builder) weld(mesh *collide.Mesh, look func(int) Look, grouped bool) []
 			}
 			vertex := latest[place]
 			for tries := 0; vertex >= 0 && (twins[vertex].group != own.Group || !t.values[vertex].like(&own.Corners[k].Values)); tries++ {
-				if vertex = twins[vertex].next; tries == mostTwins {
+				vertex = twins[vertex].next
+				if tries == mostTwins {
 					vertex = -1
 				}
 			}

@@ -64,7 +64,8 @@ func (c *canvas) text(s string, f font, x, y float64, shade color.NRGBA) {
 	const often, widest = 4, 2000                                 // draws; pixels
 	line, rim := c.letteringOf(s, f), math.Ceil(f.size*c.scale/4) // a glyph may reach past its box
 	var options text.DrawOptions
-	if line.draws++; line.draws == often && line.width < widest && line.height < widest {
+	line.draws++
+	if line.draws == often && line.width < widest && line.height < widest {
 		line.image = ebiten.NewImage(int(line.width+2*rim)+1, int(line.height+2*rim)+1)
 		options.GeoM.Translate(rim, rim)
 		text.Draw(line.image, s, c.face(f), &options)

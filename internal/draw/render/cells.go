@@ -137,7 +137,8 @@ func separates(own, other [][2]float32) bool {
 		for k := 0; k < len(other) && outside; k++ {
 			outside = dx*(other[k][1]-to[1])-dy*(other[k][0]-to[0]) <= slack*length
 		}
-		if from = to; outside {
+		from = to
+		if outside {
 			return true
 		}
 	}

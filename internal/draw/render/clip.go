@@ -15,7 +15,8 @@ func (p *projector) clip() bool {
 		outside := bit(!(-c.z >= p.view.Near)) | bit(c.x < -wide)<<1 | bit(c.x > wide)<<2 | bit(c.y < -tall)<<3 | bit(c.y > tall)<<4
 		crossed, beyond = crossed|outside, beyond&outside
 	}
-	if p.clipped = crossed != 0; beyond != 0 {
+	p.clipped = crossed != 0
+	if beyond != 0 {
 		return false
 	}
 	for ; crossed != 0 && len(p.corners) >= 3; crossed &= crossed - 1 {
@@ -42,7 +43,8 @@ func clipToPlane(kept, corners []point, plane *mgl64.Vec4) []point {
 			t := height(in) / (height(in) - height(out))
 			kept = append(kept, point{in.x + (out.x-in.x)*t, in.y + (out.y-in.y)*t, in.z + (out.z-in.z)*t})
 		}
-		if previous = corner; height(corner) >= 0 {
+		previous = corner
+		if height(corner) >= 0 {
 			kept = append(kept, corner)
 		}
 	}

@@ -92,7 +92,8 @@ func reference(items []item, view qcam.View) []float32 {
 				}
 			}
 			for k, c := range kept {
-				if kept[k] = (mgl64.Vec3{testWidth/2 - c[0]/c[2]*focal, testHeight/2 + c[1]/c[2]*focal, 1 / c[2]}); k >= 2 {
+				kept[k] = (mgl64.Vec3{testWidth/2 - c[0]/c[2]*focal, testHeight/2 + c[1]/c[2]*focal, 1 / c[2]})
+				if k >= 2 {
 					buffer.Triangle(kept[0], kept[k-1], kept[k], testScreen, 0, 0)
 				}
 			}
@@ -150,7 +151,8 @@ func countWrong(got, want []float32, reach int, slack float32) (wrong int) {
 				low, high = min(low, want[y*testWidth+x]), max(high, min(want[y*testWidth+x], 0))
 			}
 		}
-		if own = min(own, 0); own < low*(1+slack) || own > high*(1-slack) {
+		own = min(own, 0)
+		if own < low*(1+slack) || own > high*(1-slack) {
 			wrong++
 		}
 	}
@@ -162,7 +164,8 @@ func TestNothingVisibleIsCulled(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			game, random := play(t, name), rand.New(rand.NewPCG(5, 6))
-			if game.Play("tick"); name == "arena" {
+			game.Play("tick")
+			if name == "arena" {
 				show(t, game, garden())
 			}
 			r := Renderer{trees: &trees{}, outlines: outlines{}, posed: map[donburi.Entity]*posedModel{}}

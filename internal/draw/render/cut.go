@@ -86,7 +86,8 @@ func (p *projector) addPiece(column, row int, whole *polygon, corners []ebiten.V
 		places[i], bounds = [2]float32{corners[i].DstX, corners[i].DstY}, bounds.With(corners[i].DstX, corners[i].DstY)
 	}
 	*piece = *whole
-	if piece.vertices, piece.Corners, piece.Bounds = vertices, places, bounds; !p.covered.Hides(&piece.Polygon) {
+	piece.vertices, piece.Corners, piece.Bounds = vertices, places, bounds
+	if !p.covered.Hides(&piece.Polygon) {
 		copy(vertices, corners)
 		p.list.keep(piece)
 		p.cells.add(column, row, piece)

@@ -1,11 +1,9 @@
 package render
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/internal/files/model"
 )
@@ -68,71 +66,4 @@ func (l *layer) open(s style) {
 	l.batches = slices.Grow(l.batches, 1)[:len(l.batches)+1]
 	b := &l.batches[len(l.batches)-1]
 	*b = batch{b.vertices[:0], b.indices[:0], s}
-}
-
-// veil is something see-through, waiting to be put in order: one polygon, or a whole faded thing.
-type veil struct {
-	distance     float64 // squared
-	first, count int     // in the pool
-	style        style
-	ghost        *layer
-}
-
-// stroke is the next thing to blend: a ghost, or else a batch.
-type stroke struct {
-	ghost *layer
-	batch int // in the blended layer
-}
-
-// veils is all that is see-through in a frame.
-type veils struct {
-	list    []veil
-	pool    []ebiten.Vertex
-	ghosts  map[donburi.Entity]int // into list
-	layers  []*layer               // for ghosts, kept between frames
-	blended layer
-	strokes []stroke
-}
-
-func (v *veils) reset() {
-	v.list, v.pool, v.strokes = v.list[:0], v.pool[:0], v.strokes[:0]
-	v.blended.reset()
-	if clear(v.ghosts); v.ghosts == nil {
-		v.ghosts = map[donburi.Entity]int{}
-	}
-}
-
-func (v *veils) add(corners []ebiten.Vertex, s style, distance float64) {
-	v.list = append(v.list, veil{distance: distance, first: len(v.pool), count: len(corners), style: s})
-	v.pool = append(v.pool, corners...)
-}
-
-// ghostOf returns the layer of a faded thing, of which only the nearest surface is blended.
-func (v *veils) ghostOf(root donburi.Entity, distance float64) *layer {
-	if index, known := v.ghosts[root]; known {
-		return v.list[index].ghost
-	}
-	if len(v.ghosts) == len(v.layers) {
-		v.layers = append(v.layers, &layer{})
-	}
-	ghost := v.layers[len(v.ghosts)]
-	ghost.reset()
-	v.ghosts[root], v.list = len(v.list), append(v.list, veil{distance: distance, ghost: ghost})
-	return ghost
-}
-
-// order makes the strokes, from far to near.
-func (v *veils) order() {
-	slices.SortStableFunc(v.list, func(a, b veil) int { return cmp.Compare(b.distance, a.distance) })
-	for _, next := range v.list {
-		if next.ghost != nil {
-			v.strokes = append(v.strokes, stroke{ghost: next.ghost})
-			continue
-		}
-		if n := len(v.strokes); n == 0 || v.strokes[n-1].ghost != nil || v.blended.batches[v.strokes[n-1].batch].style != next.style {
-			v.strokes = append(v.strokes, stroke{batch: len(v.blended.batches)})
-			v.blended.open(next.style)
-		}
-		v.blended.batches[len(v.blended.batches)-1].add(v.pool[next.first:][:next.count])
-	}
 }

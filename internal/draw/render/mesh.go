@@ -128,7 +128,8 @@ func (m *meshWalk) sharedFace(face *detail.Face, normal point) {
 func (m *meshWalk) face(face *detail.Face) {
 	toView, at := m.brush.toView, m.node.Positions
 	a, b, c := toView.apply(&at[face.Corners[0]]), toView.apply(&at[face.Corners[1]]), toView.apply(&at[face.Corners[2]])
-	if m.corners = append(m.corners[:0], a, b, c); !m.polygon() {
+	m.corners = append(m.corners[:0], a, b, c)
+	if !m.polygon() {
 		return
 	}
 	if vertices := m.dress(face); m.brush.item.part == nil {

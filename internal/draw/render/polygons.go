@@ -78,7 +78,7 @@ func (p *projector) deliver() {
 				p.cutUp(own)
 			case p.covered.Hides(&own.Polygon):
 			case own.into == nil:
-				p.veils.add(own.vertices, own.style, float64(own.distance))
+				p.translucent.add(own.vertices, own.style, float64(own.distance))
 				p.cells.addLoose(own)
 			default:
 				own.into.batchOf(own.style).add(own.vertices)

@@ -25,8 +25,8 @@ const leastCover = 0.3
 
 // projector culls, transforms and clips a world's polygons into screen triangles.
 type projector struct {
-	solid layer
-	veils veils
+	solid       layer
+	translucent translucent
 
 	mostError float64 // pixels
 
@@ -64,7 +64,7 @@ type queued struct {
 
 func (p *projector) project(items []item, view qcam.View, width, height int) {
 	p.solid.reset()
-	p.veils.reset()
+	p.translucent.reset()
 	p.covered.Reset(width, height)
 	p.list.reset()
 	p.cells.reset(width, height)
@@ -79,7 +79,8 @@ func (p *projector) project(items []item, view qcam.View, width, height int) {
 	for i := range items {
 		it := &items[i]
 		toView, planes := p.frameOf(it)
-		if it.order = i; it.opacity > 0.004 && inFrustum(&planes, it.centre, it.half) {
+		it.order = i
+		if it.opacity > 0.004 && inFrustum(&planes, it.centre, it.half) {
 			p.queue = append(p.queue, queued{it, -toView.apply(&it.centre).z - reach(toView[2], it.half)})
 		}
 	}
@@ -88,7 +89,7 @@ func (p *projector) project(items []item, view qcam.View, width, height int) {
 		p.item(next.item)
 	}
 	p.deliver()
-	p.veils.order()
+	p.translucent.order()
 }
 
 // frameOf returns the map from an item's own points into the view, and the view's planes among those points.
@@ -114,7 +115,7 @@ func (p *projector) item(it *item) {
 	case it.opacity >= 0.996:
 		p.into, p.flat.ColorA = &p.solid, 1
 	case it.faded != donburi.Null && it.look.Transparency <= 0 || it.posed != nil:
-		p.into = p.veils.ghostOf(cmp.Or(it.faded, it.entity), toView.apply(&it.centre).vec().LenSqr())
+		p.into = p.translucent.ghostOf(cmp.Or(it.faded, it.entity), toView.apply(&it.centre).vec().LenSqr())
 	default:
 		p.into = nil
 	}
@@ -147,7 +148,8 @@ func (p *projector) posedModel(it *item, toView *affine) {
 		for at := 0; at < len(draw.Indices); at += 3 {
 			vertices := [3]uint32(draw.Indices[at:])
 			corners := [3]point{p.placed[vertices[0]], p.placed[vertices[1]], p.placed[vertices[2]]}
-			if p.corners = append(p.corners[:0], corners[:]...); p.polygon() {
+			p.corners = append(p.corners[:0], corners[:]...)
+			if p.polygon() {
 				p.emitPainted(&brush, &corners, vertices, isCurved(posed.Normals, vertices))
 			}
 		}

@@ -59,10 +59,11 @@ func (p *projector) emitFlat() {
 	p.emit(p.into, style{})
 }
 
-// emit keeps the draft, for a layer or, with none, for the veils.
+// emit keeps the draft, for a layer or, with none, for what is see-through.
 func (p *projector) emit(into *layer, s style) {
 	own := p.draft
-	if own.into, own.style = into, s; into == nil {
+	own.into, own.style = into, s
+	if into == nil {
 		var sum point
 		for _, corner := range p.corners {
 			sum = sum.sub(corner)

@@ -59,7 +59,7 @@ func TestFadedThingsKeepTheirShadowsAndAreDrawnFarToNear(t *testing.T) {
 	if !slices.Equal(solid.shadow.buffer.Depth, faded.shadow.buffer.Depth) {
 		t.Error("fading changed the shadows")
 	}
-	v := &faded.projector.veils
+	v := &faded.projector.translucent
 	first, last := v.list[0], v.list[len(v.list)-1]
 	if opacity := last.ghost.batches[0].vertices[0].ColorA; len(faded.projector.solid.batches) != 0 || first.distance <= last.distance || mgl32.Abs(opacity-0.2) > 1e-6 {
 		t.Errorf("%d solid batches; drawn from %+v to %+v, at %g", len(faded.projector.solid.batches), first, last, opacity)

@@ -119,9 +119,9 @@ func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int)
 	r.fraction.DrawRectShader(width, height, r.flat, &erase)
 	r.picture.DrawTrianglesShader32(r.sky.vertices, r.sky.indices, r.flat, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
 	r.drawLayer(&r.projector.solid)
-	for _, next := range r.projector.veils.strokes {
+	for _, next := range r.projector.translucent.strokes {
 		if next.ghost == nil {
-			r.shadeBatch(&r.projector.veils.blended.batches[next.batch])
+			r.shadeBatch(&r.projector.translucent.blended.batches[next.batch])
 			continue
 		}
 		r.drawDepth(next.ghost, r.fraction, r.whole, r.forgetPass, ebiten.BlendDestinationOut)
@@ -131,8 +131,8 @@ func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int)
 
 // Sent returns how much of the world the last frame handed to Ebitengine, counted once for all passes.
 func (r *Renderer) Sent() (triangles, vertices int) {
-	veils := &r.projector.veils
-	for _, l := range append([]*layer{&r.projector.solid, &veils.blended}, veils.layers[:len(veils.ghosts)]...) {
+	translucent := &r.projector.translucent
+	for _, l := range append([]*layer{&r.projector.solid, &translucent.blended}, translucent.layers[:len(translucent.ghosts)]...) {
 		for i := range l.batches {
 			triangles, vertices = triangles+len(l.batches[i].indices)/3, vertices+len(l.batches[i].vertices)
 		}

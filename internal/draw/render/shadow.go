@@ -72,7 +72,7 @@ func (s *shadowMap) update(items []item, focus mgl64.Vec3) {
 	}
 	for entity, c := range s.casters {
 		if c.frame != s.frame {
-			s.soil(c.area)
+			s.markDirty(c.area)
 			delete(s.casters, entity)
 		}
 	}
@@ -108,18 +108,18 @@ func (s *shadowMap) track(it *item) {
 		version = it.posed.version
 	}
 	if c.pose != it.pose || c.shape != it.look.Shape || c.version != version || c.item.model != it.model {
-		s.soil(c.area)
+		s.markDirty(c.area)
 		*c = caster{pose: it.pose, shape: it.look.Shape, version: version, item: *it, toMap: affineOf(s.toMap.Mul4(it.matrix())), outline: it.outline}
 		centre, x, y := c.toMap.apply(&c.centre), reach(c.toMap[0], c.half)+1, reach(c.toMap[1], c.half)+1
 		texel := func(v float64) int { return int(mgl64.Clamp(v, 0, shadowSize)) }
 		c.area = image.Rect(texel(centre.x-x), texel(centre.y-y), texel(centre.x+x), texel(centre.y+y))
-		s.soil(c.area)
+		s.markDirty(c.area)
 	}
 	c.frame, s.order = s.frame, append(s.order, c)
 }
 
-// soil marks an area to be drawn again, joined with any that it touches.
-func (s *shadowMap) soil(area image.Rectangle) {
+// markDirty marks an area to be drawn again, joined with any that it touches.
+func (s *shadowMap) markDirty(area image.Rectangle) {
 	if area.Empty() {
 		return
 	}
@@ -129,7 +129,8 @@ func (s *shadowMap) soil(area image.Rectangle) {
 			return
 		}
 	}
-	if s.dirty = append(s.dirty, area); len(s.dirty) > maxPatches {
+	s.dirty = append(s.dirty, area)
+	if len(s.dirty) > maxPatches {
 		s.dirty = append(s.dirty[:0], wholeMap)
 	}
 }

@@ -27,7 +27,8 @@ func (p *projector) sees(toView *affine, planes *[6]mgl64.Vec4, centre, half mgl
 	if !inFrustum(planes, centre, half) {
 		return 0, false
 	}
-	if nearest = -toView.apply(&centre).z - reach(toView[2], half); nearest <= p.view.Near {
+	nearest = -toView.apply(&centre).z - reach(toView[2], half)
+	if nearest <= p.view.Near {
 		return nearest, true
 	}
 	box := cover.NoBounds()

@@ -31,7 +31,8 @@ type meshTree struct {
 func (t *trees) forgetUnused() {
 	t.age++
 	clear(t.previous)
-	if t.current, t.previous = t.previous, t.current; t.current == nil {
+	t.current, t.previous = t.previous, t.current
+	if t.current == nil {
 		t.current = map[treeKey]*meshTree{}
 	}
 }

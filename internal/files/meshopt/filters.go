@@ -32,7 +32,8 @@ func applyFilter(data []byte, stride int, name string) error {
 	for element := range slices.Chunk(data, stride) {
 		var in [4]int
 		for k := range in {
-			if in[k] = int(int8(element[k])); size == 2 {
+			in[k] = int(int8(element[k]))
+			if size == 2 {
 				in[k] = int(int16(binary.LittleEndian.Uint16(element[2*k:])))
 			}
 		}

@@ -106,7 +106,8 @@ func (d *triangleDecoder) standingAlone(code byte, table []byte) (triangle [3]ui
 	const firstUntabled = 14
 	first, others := byte(0), table[code]
 	if code >= firstUntabled {
-		if others = d.take(1)[0]; others == 0 {
+		others = d.take(1)[0]
+		if others == 0 {
 			d.next = 0
 		}
 		if code == explicit {

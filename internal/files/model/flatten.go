@@ -40,7 +40,8 @@ func (m *Model) flatten(parts []int, progress Progress) error {
 		draw := &m.Draws[i]
 		vertices, matrix := Posed{draw.Positions, draw.Normals}, rest.matrixOf(draw)
 		if draw.Skin != nil || draw.Targets != nil {
-			if deformed += len(draw.Positions) * (1 + len(draw.Targets)/8); deformed > MaxPosedVertices {
+			deformed += len(draw.Positions) * (1 + len(draw.Targets)/8)
+			if deformed > MaxPosedVertices {
 				return fmt.Errorf("its skins and morph targets move more than the limit of %d vertices", MaxPosedVertices)
 			}
 			vertices, matrix = Posed{}, mgl64.Ident4()

@@ -56,7 +56,8 @@ func (r *gltfReader) openAccessor(spec *gltfAccessor) (*accessor, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.normalized = spec.Normalized; spec.Sparse == nil {
+	a.normalized = spec.Normalized
+	if spec.Sparse == nil {
 		return a, nil
 	}
 	s := spec.Sparse
@@ -67,7 +68,8 @@ func (r *gltfReader) openAccessor(spec *gltfAccessor) (*accessor, error) {
 		return nil, fmt.Errorf("sparse values: %w", err)
 	}
 	a.sparseValues.normalized = a.normalized
-	if r.sparse += s.Count; r.sparse > 3*MaxTriangles {
+	r.sparse += s.Count
+	if r.sparse > 3*MaxTriangles {
 		return nil, fmt.Errorf("more than the limit of %d sparse values", 3*MaxTriangles)
 	}
 	for i, previous := 0, -1.0; i < s.Count; i++ {
@@ -98,7 +100,8 @@ func (r *gltfReader) elements(view *int, offset, count, componentType, width int
 		return nil, err
 	}
 	length := a.size * width
-	if a.stride = max(stride, length); stride != 0 && (stride < length || stride > 252) {
+	a.stride = max(stride, length)
+	if stride != 0 && (stride < length || stride > 252) {
 		return nil, fmt.Errorf("a byteStride of %d must be from %d to 252", stride, length)
 	}
 	if count > 0 && (offset > len(data)-length || count-1 > (len(data)-length-offset)/a.stride) {

@@ -31,7 +31,8 @@ func TestAwkwardValuesInGLTF(t *testing.T) {
 		for _, at := range regexp.MustCompile(pattern).FindAllStringSubmatchIndex(whole, -1) {
 			for _, value := range strings.Fields(values) {
 				text := whole[:at[2]] + value + whole[at[3]:]
-				if checkFuzzed(t, readGLTF, []byte(embed.Replace(text))); t.Failed() {
+				checkFuzzed(t, readGLTF, []byte(embed.Replace(text)))
+				if t.Failed() {
 					t.Fatal(text)
 				}
 			}

@@ -20,9 +20,11 @@ func (r *gltfReader) view(index int) (data []byte, stride int, err error) {
 		return nil, 0, err
 	}
 	v := r.doc.BufferViews[index]
-	if packed := cmp.Or(v.Extensions.KHR, v.Extensions.EXT); packed == nil {
+	packed := cmp.Or(v.Extensions.KHR, v.Extensions.EXT)
+	data = r.unpacked[index]
+	if packed == nil {
 		data, err = r.slice(v.Buffer, v.ByteOffset, v.ByteLength)
-	} else if data = r.unpacked[index]; data == nil {
+	} else if data == nil {
 		data, err = r.unpack(packed)
 		r.unpacked[index] = data
 	}
@@ -125,7 +127,8 @@ func (r *gltfReader) external(uri string, wanted int64) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	if r.loaded += min(size, wanted); r.loaded > MaxFileBytes {
+	r.loaded += min(size, wanted)
+	if r.loaded > MaxFileBytes {
 		return nil, fmt.Errorf("takes the buffers past the limit of %d MiB", MaxFileBytes>>20)
 	}
 	data := make([]byte, min(size, wanted))

@@ -35,7 +35,8 @@ func splitGLB(data []byte) (text, blob []byte, err error) {
 	}
 	for rest := data[header:length]; len(rest) >= chunkHeader; {
 		size, kind := int64(binary.LittleEndian.Uint32(rest)), string(rest[4:chunkHeader])
-		if rest = rest[chunkHeader:]; size > int64(len(rest)) {
+		rest = rest[chunkHeader:]
+		if size > int64(len(rest)) {
 			return nil, nil, fmt.Errorf("is truncated: a chunk says %d bytes, and %d are left", size, len(rest))
 		}
 		if kind == "JSON" && text == nil {

@@ -56,7 +56,8 @@ func (r *gltfReader) surface(index *int) (*surface, error) {
 	}
 	m.settleAlpha()
 	s := &surface{Material: m, lost: use != nil && m.Texture == nil}
-	if use = cmp.Or(use, spec.EmissiveTexture); use != nil {
+	use = cmp.Or(use, spec.EmissiveTexture)
+	if use != nil {
 		s.uvSet, s.toUV = use.mapping()
 	}
 	r.materials[*index] = s

@@ -32,7 +32,8 @@ func (d *document) parents() ([]int, error) {
 			if err := within("node", child, len(d.Nodes)); err != nil {
 				return nil, fmt.Errorf("node %d: child %w", i, err)
 			}
-			if parents[child], waiting[child] = i, waiting[child]+1; waiting[child] > 1 {
+			parents[child], waiting[child] = i, waiting[child]+1
+			if waiting[child] > 1 {
 				shared = child
 			}
 		}
@@ -151,7 +152,8 @@ func (n *gltfNode) transform() (node Node, err error) {
 		name        string
 		given, into []float64
 	}{{"matrix", n.Matrix, matrix[:]}, {"translation", n.Translation, translation[:]}, {"rotation", n.Rotation, rotation[:]}, {"scale", n.Scale, scale[:]}} {
-		if copy(field.into, field.given); field.given != nil && len(field.given) != len(field.into) {
+		copy(field.into, field.given)
+		if field.given != nil && len(field.given) != len(field.into) {
 			return node, fmt.Errorf("its %s must have %d numbers, not %d", field.name, len(field.into), len(field.given))
 		}
 	}

@@ -141,7 +141,8 @@ func (r *objReader) addTexture(m *objMaterial) {
 		if read, err = r.readImage(m.file); err != nil {
 			read, _ = r.readImage(path.Base(m.file)) // exporters write the path on the artist's own machine
 		}
-		if r.images[m.file] = read; read == nil {
+		r.images[m.file] = read
+		if read == nil {
 			r.model.note("using a plain colour, since the texture %q %v", textfile.Excerpt(m.file), err)
 		}
 	}

@@ -73,7 +73,8 @@ var notANumber = regexp.MustCompile(`(?i)^[-+]?nan`)
 // attribute takes a texture coordinate or a normal. One that cannot be read is zero, so that later ones keep their numbers.
 func (r *objReader) attribute(keyword string, words [][]byte) {
 	var v mgl64.Vec3
-	if numbers(v[:], words); !inRange(v) {
+	numbers(v[:], words)
+	if !inRange(v) {
 		v = mgl64.Vec3{}
 	}
 	if keyword == "vt" {

@@ -76,7 +76,8 @@ func TestThePyramidTestAgainstSampling(t *testing.T) {
 			nearest = min(nearest, gap(eye.Add(onPlane.Sub(eye).Mul(depth))))
 		}
 		got := box.touches(eye, corners) || box.holds(eye)
-		if count(&touching, got); nearest == 0 && !got || nearest > 0.05 && got {
+		count(&touching, got)
+		if nearest == 0 && !got || nearest > 0.05 && got {
 			t.Fatalf("%+v: touches is %v with a sampled gap of %v", view, got, nearest)
 		}
 	}

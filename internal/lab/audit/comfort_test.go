@@ -44,7 +44,8 @@ func TestAFrameIsMeasuredFromTheRealChestAndTheChosenDirection(t *testing.T) {
 	}
 	for turn, off := range map[float64]bool{29: false, 31: true} {
 		camera.View.Rotation = qcam.Angles{Yaw: chosen.Yaw, Pitch: chosen.Pitch + turn}.Rotation()
-		if f = observe(game.Game, frame{seen: true, distance: 0.98}); f.offScreen != off || f.lurched() || math.Abs(f.drift-turn) > 1e-6 {
+		f = observe(game.Game, frame{seen: true, distance: 0.98})
+		if f.offScreen != off || f.lurched() || math.Abs(f.drift-turn) > 1e-6 {
 			t.Errorf("turned by %g: %+v", turn, f)
 		}
 	}

@@ -100,7 +100,8 @@ func (s *soup) touches(apex mgl64.Vec3, base [4]mgl64.Vec3) bool {
 		inside := base[0].Add(base[2]).Add(apex).Mul(1.0 / 3)
 		for _, face := range [5][3]mgl64.Vec3{{apex, base[0], base[1]}, {apex, base[1], base[2]}, {apex, base[2], base[3]}, {apex, base[3], base[0]}, {base[0], base[1], base[2]}} {
 			normal := face[1].Sub(face[0]).Cross(face[2].Sub(face[0]))
-			if polygon, spare = keepSide(spare[:0], polygon, face[0], normal.Mul(normal.Dot(inside.Sub(face[0])))), polygon; len(polygon) == 0 {
+			polygon, spare = keepSide(spare[:0], polygon, face[0], normal.Mul(normal.Dot(inside.Sub(face[0])))), polygon
+			if len(polygon) == 0 {
 				return false
 			}
 		}

@@ -59,10 +59,12 @@ func (w *Walker) land(drop float64) bool {
 		// On a nose, there must be a floor beneath too, or this is the lip of a drop.
 		nose := hit
 		nose.Distance = radius
-		if height, ok = w.tread(nose); !ok {
+		height, ok = w.tread(nose)
+		if !ok {
 			return false
 		}
-		if _, ok = w.down(w.above(radius), radius+2*w.Config.StepHeight, radius/3); !ok {
+		_, ok = w.down(w.above(radius), radius+2*w.Config.StepHeight, radius/3)
+		if !ok {
 			return false
 		}
 	}
