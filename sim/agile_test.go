@@ -58,6 +58,7 @@ var (
 )
 
 func TestAgileKeepsThePlayerInViewAndComesToRest(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		pieces       []string
 		before, play string
@@ -123,6 +124,7 @@ func post(kind string, x, z, width float64) string {
 }
 
 func TestASlimPostPassesWithoutMovingTheArm(t *testing.T) {
+	t.Parallel()
 	for _, hz := range frameRates {
 		for _, kind := range []string{"cylinder", "box", "capsule"} {
 			for _, c := range []struct{ z, width float64 }{{1.5, 0.1}, {0.7, 0.2}, {3, 0.22}, {4.5, 0.05}, {4.8, 0.2}} {

@@ -52,6 +52,7 @@ func loadText(t *testing.T, level string) (*scenes.Scene, error) {
 }
 
 func TestALevelThatLoadsAlsoPlays(t *testing.T) {
+	t.Parallel()
 	played := 0
 	for _, at := range anyNumber.FindAllStringIndex(everyKindOfThing, -1) {
 		for _, value := range awkwardNumbers {
@@ -68,6 +69,7 @@ func TestALevelThatLoadsAlsoPlays(t *testing.T) {
 }
 
 func TestAProfileThatLoadsAlsoPlays(t *testing.T) {
+	t.Parallel()
 	played := 0
 	scene, err := loadText(t, everyKindOfThing+"opponent = [{ at = [2, 0, 0] }]")
 	if err != nil {

@@ -107,6 +107,7 @@ func bareLevel(r *rig, own qcam.Camera) qcam.Level {
 }
 
 func TestParityOfTheGameAndABareCamera(t *testing.T) {
+	t.Parallel()
 	level := writeFile(t, "level.toml", parityLevel)
 	everything := writeFile(t, "everything.toml", "[recentring]\ndelay = 0\n[spring_arm]\n[avoidance]\n[aim]\n[lock_on]\n[zones]\n[shake]\n[guard]")
 	directed := writeFile(t, "directed.toml", "[stick]\n[chase]\non_foot = true\n[orbit_shape]\nwheel_sets_length = true\n[composition]\n[aim]\n[zones]\n[blends]\npairs = '* > aim = 0.1'\n[sway]\n[guard]")

@@ -148,6 +148,7 @@ func TestAMovingWallNeverPushesThePlayerThroughAnother(t *testing.T) {
 }
 
 func TestRestlessPlayStaysOutOfTheScenery(t *testing.T) {
+	t.Parallel()
 	r := start(t, sim.Options{Scene: "world"})
 	dice := rand.New(rand.NewPCG(1, 2))
 	r.Play(click + "down shift")

@@ -29,6 +29,7 @@ func (r *rig) reversals(script string) (count int, shortest float64) {
 }
 
 func TestTheArmDoesNotFollowStepsOrRibs(t *testing.T) {
+	t.Parallel()
 	const floor = "[[box]]\nat = [0, -1, 0]\nsize = [200, 1, 200]\n"
 	flight := func(rise, run float64, steps int) string {
 		return fmt.Sprintf("[[stairs]]\nat = [0, 0, %v]\nsize = [4, %v, %v]\nsteps = %d\nyaw = 180\n[[box]]\nat = [0, 0, %v]\nsize = [4, %[2]v, 30]\n", run/2, rise, run, steps, run+15)
