@@ -180,8 +180,12 @@ func (c *compiler) sequence(all []level.Sequence, index int, within []int) {
 			return
 		}
 		for _, take := range c.scene.shots.Find(name).Takes {
-			if take.Seconds == 0 && take.Rail != nil || len(takes) == maxTakes {
-				c.check("shots", fmt.Errorf("%q needs seconds, to be in a sequence, which holds at most %d shots", textfile.Excerpt(name), maxTakes))
+			if take.Seconds == 0 && take.Rail != nil {
+				c.check("shots", fmt.Errorf("%q needs seconds, to be in a sequence", textfile.Excerpt(name)))
+				return
+			}
+			if len(takes) == maxTakes {
+				c.check("shots", fmt.Errorf("has more than the limit of %d shots, with those of the sequences that it names", maxTakes))
 				return
 			}
 			take.Seconds = cmp.Or(take.Seconds, stillSeconds)

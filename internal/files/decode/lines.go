@@ -14,7 +14,9 @@ import (
 // The TOML library compares each key with all before it, so these limits are
 // checked first. Each is beyond what a valid file can hold.
 const (
-	maxKeys     = 600 // different ones: the size of every [[box]] counts once
+	maxKeys     = 600  // different ones: the size of every [[box]] counts once
+	maxNested   = 1000 // tables and lists in one list that is not at the top, such as a rail's points
+	maxListed   = 4000 // those of all such lists, with their keys; the points of every [[rail]] count once
 	maxKeyBytes = 200
 	maxDepth    = 16
 	maxItems    = 400_000 // headers, with tables and lists in lists; also the values of one list
@@ -22,9 +24,10 @@ const (
 
 // place is a table, a key or an item of a list.
 type place struct {
-	path  string // such as "box[2].size"
-	id    int    // the same for every item of a list of tables; 0 for the file
-	depth int
+	path   string // such as "box[2].size"
+	id     int    // the same for every item of a list of tables; 0 for the file
+	depth  int
+	listed bool // it is an item of a list that is not at the top, or within one
 }
 
 type childKey struct {
@@ -38,7 +41,7 @@ type lineIndex struct {
 	breaks      []int          // offsets of the line ends
 	counts      map[string]int // items so far in each array of tables
 	ids         map[childKey]int
-	items       int
+	keys, items int
 	line        int // of the last key
 	firstHeader int // the offset of its line, or the file's length
 	err         error
@@ -93,16 +96,21 @@ func (x *lineIndex) child(parent place, name, path string) place {
 	key := childKey{parent.id, name}
 	if x.ids[key] == 0 {
 		x.ids[key] = len(x.ids) + 1
+		if !parent.listed {
+			x.keys++
+		}
 	}
 	switch {
 	case len(name) > maxKeyBytes:
 		x.fail("unknown key %q; a key is at most %d bytes long", textfile.Excerpt(name), maxKeyBytes)
 	case parent.depth >= maxDepth:
 		x.fail("%s is nested more than the limit of %d deep", textfile.Excerpt(path), maxDepth)
-	case len(x.ids) > maxKeys:
+	case x.keys > maxKeys:
 		x.fail("unknown keys: more than the limit of %d different ones, at %q", maxKeys, textfile.Excerpt(path))
+	case len(x.ids)-x.keys > maxListed:
+		x.fail("the lists within tables hold more than the limit of %d items and keys, at %q", maxListed, textfile.Excerpt(path))
 	}
-	return place{path, x.ids[key], parent.depth + 1}
+	return place{path, x.ids[key], parent.depth + 1, parent.listed}
 }
 
 func (x *lineIndex) key(at place, node *unstable.Node) place {
@@ -137,7 +145,10 @@ func (x *lineIndex) value(at place, node *unstable.Node) {
 		case unstable.Array, unstable.InlineTable:
 			name := ""
 			if at.depth > 1 { // only a list at the top may be long, as in box = [{...}, {...}]
-				name = strconv.Itoa(i)
+				name, at.listed = strconv.Itoa(i), true
+			}
+			if at.listed && i >= maxNested {
+				x.fail("%s has more than the limit of %d items", textfile.Excerpt(at.path), maxNested)
 			}
 			x.countItem()
 			x.value(x.child(at, name, Index(at.path, i)), child)
