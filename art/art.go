@@ -14,7 +14,7 @@ import (
 // Model is a glTF or OBJ file that has been read. Nothing changes it, so worlds and goroutines may share one.
 type Model model.Handle
 
-// Load reads a .glb, .gltf or .obj file and the files that it names, from files or, if that is nil, from disk.
+// Load reads a .glb, .gltf, .vrm or .obj file and the files that it names, from files or, if that is nil, from disk.
 // A save refers to the model by its path, so load it before such a save.
 func Load(files fs.FS, path string) (*Model, error) {
 	read, err := model.ReadIn(files, path, nil)

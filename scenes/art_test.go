@@ -6,9 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/solid"
 )
@@ -68,6 +70,20 @@ func TestTheHintOffersTheRightUnitAsAGuess(t *testing.T) {
 	for unit, want := range map[float64]string{0.125: "0.125 for the eighths", 0.01: "0.01 for centimetres", 0.001: "0.001 for millimetres", 100: "or 100"} {
 		if notes := fmt.Sprint(town(t, unit).Notes); !strings.Contains(notes, want) || !strings.Contains(notes, "a guess") {
 			t.Errorf("in units of %g m: %s", unit, notes)
+		}
+	}
+}
+
+func TestAnOldVRMIsWornWithNoHalfTurn(t *testing.T) {
+	const text = `{"asset":{"version":"2.0"},"extensions":{"%s":{}},"nodes":[{"mesh":0}],"meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}],
+		"accessors":[{"componentType":5126,"count":3,"type":"VEC3"}]}`
+	for extension, want := range map[string]float64{"VRM": 0, "VRMC_vrm": 180} {
+		m, err := art.Load(fstest.MapFS{"a.vrm": {Data: fmt.Appendf(nil, text, extension)}}, "a.vrm")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := fit(m, 2).Yaw; got != want {
+			t.Errorf("%s: turned by %g, want %g", extension, got, want)
 		}
 	}
 }

@@ -137,7 +137,7 @@ func (c *compiler) readMesh(key meshKey) (*levelModel, error) {
 	}
 	c.noteFiles(read)
 	made := &levelModel{Model: read}
-	if slices.ContainsFunc(read.Draws, func(draw model.Draw) bool { return !draw.Plain() || draw.Normals != nil }) {
+	if slices.ContainsFunc(read.Draws, func(draw model.Draw) bool { return !draw.Plain() || draw.Normals != nil || draw.OneSided }) {
 		made.art = (*art.Model)(read.Handle())
 	}
 	built, total := 0, read.Count()

@@ -74,7 +74,7 @@ type LoadOptions struct {
 	Markers []Marker // what its markers become
 }
 
-// Load reads a level from an .obj, .glb, .gltf or .toml file.
+// Load reads a level from an .obj, .glb, .gltf, .vrm or .toml file.
 func Load(path string, options LoadOptions) (scene *Scene, err error) {
 	if options.Scale == 0 {
 		options.Scale = 1
@@ -87,7 +87,7 @@ func Load(path string, options LoadOptions) (scene *Scene, err error) {
 	case model.IsMesh(path):
 		return compileMesh(name, path, options)
 	case !strings.EqualFold(filepath.Ext(path), ".toml"):
-		return nil, fmt.Errorf("%s: a level must be an .obj, .glb, .gltf or .toml file", path)
+		return nil, fmt.Errorf("%s: a level must be an .obj, .glb, .gltf, .vrm or .toml file%s", path, model.ConvertHint(path))
 	}
 	data, err := textfile.ReadIn(options.Files, path, level.MaxFileBytes)
 	if err != nil {

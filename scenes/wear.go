@@ -11,6 +11,7 @@ import (
 	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/files/model"
 )
 
 // Wear gives a character a model in place of its figure. The model is fitted to the character's
@@ -40,6 +41,9 @@ func fit(m *art.Model, height float64) components.ModelData {
 		if low[k] > 0 || high[k] < 0 {
 			look.Offset[k] = (low[k] + high[k]) / 2 * look.Scale // the half turn changes its sign
 		}
+	}
+	if (*model.Handle)(m).Model().Backward { // it needs no half turn
+		look.Yaw, look.Offset[0], look.Offset[2] = 0, -look.Offset[0], -look.Offset[2]
 	}
 	return look
 }

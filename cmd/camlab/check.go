@@ -24,7 +24,7 @@ import (
 
 const checkUsage = `Usage: camlab check FILE...
 
-Validates meshes (.obj, .glb, .gltf), levels, profiles and settings (.toml), and
+Validates meshes (.obj, .glb, .gltf, .vrm), levels, profiles and settings (.toml), and
 runs contracts (.json). Every file is checked, even after one fails. What a
 model holds, and what is passed over in it, is listed on standard error.`
 
@@ -70,7 +70,7 @@ func checkFile(path string, at moment, bar *cli.Progress, stdout io.Writer) (sum
 	case extension == ".toml":
 		return checkTOML(path, bar)
 	}
-	return "", fmt.Errorf("%s: check reads .obj, .glb, .gltf, .toml and .json files", path)
+	return "", fmt.Errorf("%s: check reads .obj, .glb, .gltf, .vrm, .toml and .json files%s", path, model.ConvertHint(path))
 }
 
 func printNotes(out io.Writer, notes []string) {

@@ -96,6 +96,30 @@ func TestTexturesAreDrawnAsTheFileSays(t *testing.T) {
 	}
 }
 
+func TestEmissionAddsUpAsLightDoes(t *testing.T) {
+	var g gallery
+	grey := func(x uint8) object { return g.Texture(stripes(4, 1, color.NRGBA{x, x, x, 255}), object{}) }
+	emitting := func(factor float64, texture object) object {
+		return object{"emissiveFactor": []int{1, 1, 1}, "emissiveTexture": texture, "extensions": object{"KHR_materials_emissive_strength": object{"emissiveStrength": factor}}}
+	}
+	holed := emitting(1, grey(255))
+	holed["alphaMode"] = "MASK"
+	g.hang([3]float32{-9, 9, -5.1}, [3]float32{18, 0, 0}, [3]float32{0, -18, 0}, 1, g.Texture(stripes(1, 1, blue), object{}), nil)
+	for i, c := range [][2]object{
+		{grey(128), emitting(0, nil)}, {grey(128), emitting(0.05, nil)}, {grey(128), emitting(0.5, grey(89))}, {grey(0), emitting(10, grey(89))},
+		{g.Texture(stripes(8, 2, color.NRGBA{}, red), object{}), holed},
+	} {
+		g.hang([3]float32{float32(i) - 2.5, 0.5, -5}, [3]float32{0.9, 0, 0}, [3]float32{0, -1, 0}, 1, c[0], c[1])
+	}
+	g.photograph(newDesktop(t), farAway, "down tab\ntick")
+	panel := func(i int) color.NRGBA { return g.at(mgl64.Vec3{float64(i) - 2.25, 0, -5}) }
+	lit := float64(panel(0).G) / 255
+	want := 255 * (1.055*math.Pow(math.Pow((lit+0.055)/1.055, 2.4)+0.05, 1/2.4) - 0.055) // a texel of 89 is 0.1 of white
+	if math.Abs(float64(panel(1).G)-want) > 2 || math.Abs(float64(panel(2).G)-want) > 2 || apart(panel(3), white) > 1 || apart(panel(4), blue) > 1 {
+		t.Errorf("got %v and %v, want %.0f; then %v, want white; and %v, want blue", panel(1), panel(2), want, panel(3), panel(4))
+	}
+}
+
 func TestTheSunShinesThroughHolesAndGlass(t *testing.T) {
 	var g gallery
 	for i, texture := range []image.Image{stripes(8, 2, red, color.NRGBA{}), stripes(8, 1, color.NRGBA{255, 0, 0, 128})} {
@@ -113,7 +137,7 @@ func TestTheSunShinesThroughHolesAndGlass(t *testing.T) {
 func TestAFadedCharacterIsOneEvenLayer(t *testing.T) {
 	var doll, g gallery
 	for i, width := range []float32{1, 0.5, 0.25} { // one behind another
-		doll.hang([3]float32{-width, 1.8, 0.1 * float32(i)}, [3]float32{2 * width, 0, 0}, [3]float32{0, -1.8, 0}, 1, doll.Texture(stripes(1, 1, red), object{}), nil)
+		doll.hang([3]float32{-width, 1.8, 0.1 * float32(i)}, [3]float32{2 * width, 0, 0}, [3]float32{0, -1.8, 0}, 1, doll.Texture(stripes(1, 1, red), object{}), object{"doubleSided": true})
 	}
 	g.hang([3]float32{-99, 99, -5}, [3]float32{198, 0, 0}, [3]float32{0, -198, 0}, 1, g.Texture(stripes(1, 1, blue), object{}), nil)
 	d := newDesktop(t)

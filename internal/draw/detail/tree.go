@@ -48,11 +48,12 @@ type Node struct {
 
 // Face is a triangle of vertices.
 type Face struct {
-	Corners [3]uint32
-	Source  int32 // a triangle of the mesh, with the same look
-	Shell   int32 // the closed surface that it is on, or −1
-	Inward  bool  // that surface is wound inside out
-	Curved  bool  // as in its Look
+	Corners  [3]uint32
+	Source   int32 // a triangle of the mesh, with the same look
+	Shell    int32 // the closed surface that it is on, or −1
+	Inward   bool  // that surface is wound inside out, and drawn on both sides
+	Curved   bool  // as in its Look
+	OneSided bool  // as in its Look
 }
 
 // Shell is a closed surface.

@@ -12,10 +12,11 @@ import (
 
 // Look is how a triangle is painted.
 type Look struct {
-	Group   uint64 // triangles of different groups are never merged
-	Curved  bool   // it is lit by its corners' normals, which are among their values
-	Holed   bool   // it can be seen through
-	Corners [3]Corner
+	Group    uint64 // triangles of different groups are never merged
+	Curved   bool   // it is lit by its corners' normals, which are among their values
+	Holed    bool   // it can be seen through
+	OneSided bool   // its back is never drawn
+	Corners  [3]Corner
 }
 
 // Corner is what varies over a triangle.
@@ -42,7 +43,7 @@ func (t *builder) weld(mesh *collide.Mesh, look func(int) Look, grouped bool) []
 	faces, edges := make([]Face, 0, mesh.Len()), make([]edge, 0, 3*mesh.Len())
 	mesh.Cull(nil, func(index int, triangle *collide.Triangle) {
 		own := look(index)
-		face, at := Face{Source: int32(index), Curved: own.Curved}, [3]uint32{}
+		face, at := Face{Source: int32(index), Curved: own.Curved, OneSided: own.OneSided}, [3]uint32{}
 		if source, known := sources[own.Group]; known {
 			face.Source = source
 		} else if grouped {
@@ -118,6 +119,7 @@ func (t *builder) findShells(faces []Face, edges []edge) {
 			count++
 		}
 		paired := count == 2 && edges[0].forward != edges[1].forward && !edges[0].holed && !edges[1].holed
+		paired = paired && faces[edges[0].face].OneSided == faces[edges[1].face].OneSided
 		if paired {
 			a, b := leader(edges[0].face), leader(edges[1].face)
 			leaders[max(a, b)], open[min(a, b)] = min(a, b), open[a] || open[b]
@@ -150,6 +152,6 @@ func (t *builder) findShells(faces []Face, edges []edge) {
 		volumes[face.Shell] += corners[0].Dot(corners[1].Cross(corners[2]))
 	}
 	for i := range faces {
-		faces[i].Inward = faces[i].Shell >= 0 && volumes[faces[i].Shell] < -exact*exact
+		faces[i].Inward = faces[i].Shell >= 0 && !faces[i].OneSided && volumes[faces[i].Shell] < -exact*exact
 	}
 }

@@ -81,7 +81,7 @@ func (m *meshWalk) cluster(n *detail.Node) {
 			m.sharedFace(face, normal)
 		case front:
 			m.face(face)
-		case !m.outside:
+		case !m.outside && !face.OneSided:
 			m.backs = append(m.backs, face)
 		}
 	}

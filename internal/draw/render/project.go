@@ -6,14 +6,12 @@ import (
 	"math"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/internal/draw/cover"
 	"github.com/quell-go/quell/internal/draw/detail"
-	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -127,45 +125,6 @@ func (p *projector) item(it *item) {
 	default:
 		p.faces(it, &toView)
 	}
-}
-
-func (p *projector) posedModel(it *item, toView *affine) {
-	brush, unturned := brush{item: it, toView: toView}, mgl32.Ident3()
-	share := it.model.Count() > denseFaces && p.mayShare(toView, it.centre, it.half)
-	for i := range it.model.Draws {
-		draw, posed := &it.model.Draws[i], &it.posed.Draws[i]
-		brush.load(draw, posed.Normals, &unturned)
-		p.paint(colorOf(draw))
-		if share && posed.Normals != nil && draw.Material.Alpha != model.Blended {
-			p.sharedDraw(&brush, posed.Positions)
-			continue
-		}
-		p.list.begin(it.order, i)
-		p.placed = p.placed[:0]
-		for k := range posed.Positions {
-			p.placed = append(p.placed, toView.apply(&posed.Positions[k]))
-		}
-		for at := 0; at < len(draw.Indices); at += 3 {
-			vertices := [3]uint32(draw.Indices[at:])
-			corners := [3]point{p.placed[vertices[0]], p.placed[vertices[1]], p.placed[vertices[2]]}
-			p.corners = append(p.corners[:0], corners[:]...)
-			if p.polygon() {
-				p.emitPainted(&brush, &corners, vertices, isCurved(posed.Normals, vertices))
-			}
-		}
-	}
-}
-
-func (p *projector) sharedDraw(b *brush, positions []mgl64.Vec3) {
-	into, indices := p.into.batchOf(b.sharedStyle()), b.draw.Indices
-	p.shared.begin(positions, b.normals)
-	for at := 0; at < len(indices); at += 3 {
-		vertices := (*[3]uint32)(indices[at:])
-		first := pointOf(&positions[vertices[0]])
-		normal := pointOf(&positions[vertices[1]]).sub(first).cross(pointOf(&positions[vertices[2]]).sub(first))
-		p.emitShared(b, into, vertices, vertices, normal)
-	}
-	p.noteShared()
 }
 
 func (p *projector) faces(it *item, toView *affine) {

@@ -11,7 +11,6 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -33,7 +32,7 @@ type Renderer struct {
 
 	*shaders
 	shadings                                 shadings // of this frame
-	textures                                 map[*model.Image]*ebiten.Image
+	textures                                 map[sheet]*ebiten.Image
 	options                                  ebiten.DrawTrianglesShaderOptions
 	whole, fraction, rough, smooth, sunDepth *ebiten.Image
 	picture                                  *ebiten.Image // the one that this frame is shaded into

@@ -17,15 +17,15 @@ var shaderFiles embed.FS
 // depthPass is a shader for whole surfaces, and its twin for cut-outs.
 type depthPass struct{ solid, cutOut *ebiten.Shader }
 
-// shading is the third pass, for flat colours and for a model's materials.
-type shading struct{ shade, paint *ebiten.Shader }
+// shading is the third pass, for flat colours, for a model's materials, and for those of them that give light.
+type shading struct{ shade, paint, emit *ebiten.Shader }
 
 // shadings has a twin with no look at the depth. Without a GPU, a branch would cost much of what it saves.
 type shadings struct{ tested, bare shading }
 
 type shaders struct {
 	wholePass, fractionPass, forgetPass depthPass
-	flat, emit, edges                   *ebiten.Shader
+	flat, edges                         *ebiten.Shader
 	soft                                shadings // of their shadows' edges
 }
 
@@ -51,7 +51,8 @@ func (c *compiler) depth(name string) depthPass {
 
 func (c *compiler) shadings(filter string) shadings {
 	with := func(test string) shading {
-		return shading{c.compile(filter + " " + test + " light shade"), c.compile(filter + " " + test + " light texture paint")}
+		lit := filter + " " + test + " light "
+		return shading{c.compile(lit + "shade"), c.compile(lit + "texture no_emission paint"), c.compile(lit + "texture emission paint")}
 	}
 	return shadings{with("tested"), with("bare")}
 }
@@ -73,7 +74,7 @@ var compileShaders = sync.OnceValues(func() (*shaders, error) {
 	var c compiler
 	s := &shaders{
 		c.depth("whole"), c.depth("fraction"), c.depth("forget"),
-		c.compile("flat"), c.compile("soft tested light texture emit"), c.compile("edges"), c.shadings("soft"),
+		c.compile("flat"), c.compile("edges"), c.shadings("soft"),
 	}
 	return s, c.err
 })

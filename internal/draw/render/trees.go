@@ -69,7 +69,7 @@ func (it *item) lookOf(index int) (look detail.Look) {
 	draw := &it.model.Draws[source.Draw]
 	vertices := draw.Corners(int(source.Triangle))
 	look.Group, look.Holed = look.Group|uint64(source.Draw)<<32, holed(draw.Material)
-	look.Curved = isCurved(draw.RestNormals, vertices)
+	look.Curved, look.OneSided = isCurved(draw.RestNormals, vertices), draw.OneSided
 	for k, vertex := range vertices {
 		corner := &look.Corners[k]
 		corner.Own = vertex

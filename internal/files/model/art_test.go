@@ -139,7 +139,7 @@ func TestATextureThatCannotBeUsedIsANoteAndAPlainColour(t *testing.T) {
 			t.Errorf("got %q and %v, want %q", m.Notes, m.Parts[0].Colors, want)
 		}
 	}
-	if _, err := (&source{pixels: maxPixels - 1}).decodeImage([]byte(good)); err == nil {
+	if _, err := (&source{pixels: maxPixels - 1}).decodeImage([]byte(good), withAlpha); err == nil {
 		t.Error("an image past the model's total was decoded")
 	}
 }

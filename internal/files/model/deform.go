@@ -1,6 +1,10 @@
 package model
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // affine is the top three rows of a matrix, row by row.
 type affine [12]float64
@@ -21,9 +25,11 @@ func (p *Pose) deform(draw *Draw, into *Posed) {
 	if draw.Skin != nil {
 		p.usePalette(draw.Skin)
 		into.skin(draw.Primitive, p.palette)
+		into.Handedness = p.handedness
 		return
 	}
 	matrix := p.matrixOf(draw)
+	into.Handedness = handednessOf(matrix)
 	rows, turn := affineOf(matrix), toNormal(matrix)
 	for i := range into.Positions {
 		v := &into.Positions[i]
@@ -33,6 +39,8 @@ func (p *Pose) deform(draw *Draw, into *Posed) {
 		into.Normals[i] = turn.Mul3x1(normal)
 	}
 }
+
+func handednessOf(m mgl64.Mat4) float64 { return float64(cmp.Compare(m.Mat3().Det(), 0)) }
 
 func (m *affine) apply(x, y, z, w float64) (float64, float64, float64) {
 	return m[0]*x + m[1]*y + m[2]*z + m[3]*w, m[4]*x + m[5]*y + m[6]*z + m[7]*w, m[8]*x + m[9]*y + m[10]*z + m[11]*w
@@ -57,13 +65,17 @@ func (p *Pose) usePalette(skin *Skin) {
 		return
 	}
 	p.palette, p.paletteOf = p.palette[:0], skin
+	least, most := 0.0, 0.0
 	for i, joint := range skin.Joints {
 		matrix := skin.InverseBinds[i]
 		if joint >= 0 {
 			matrix = p.matrices[joint].Mul4(matrix)
 		}
 		p.palette = append(p.palette, affineOf(matrix))
+		own := handednessOf(matrix)
+		least, most = min(least, own), max(most, own)
 	}
+	p.handedness = least + most
 }
 
 func (v *Posed) skin(primitive *Primitive, palette []affine) {

@@ -38,7 +38,8 @@ func (m *Model) flatten(parts []int, progress Progress) error {
 	rest.placeNodes(nil)
 	for i := range m.Draws {
 		draw := &m.Draws[i]
-		vertices, matrix := Posed{draw.Positions, draw.Normals}, rest.matrixOf(draw)
+		matrix := rest.matrixOf(draw)
+		vertices := Posed{draw.Positions, draw.Normals, handednessOf(matrix)}
 		if draw.Skin != nil || draw.Targets != nil {
 			deformed += len(draw.Positions) * (1 + len(draw.Targets)/8)
 			if deformed > MaxPosedVertices {
@@ -50,7 +51,8 @@ func (m *Model) flatten(parts []int, progress Progress) error {
 		if draw.Skin == nil && collapsed(rest.matrixOf(draw)) {
 			continue
 		}
-		draw.RestNormals, draw.ToNormal, draw.Mirrored = vertices.Normals, toNormal(matrix), matrix.Mat3().Det() < 0
+		draw.RestNormals, draw.ToNormal = vertices.Normals, toNormal(matrix)
+		draw.Mirrored, draw.OneSided = vertices.Handedness < 0, draw.Material.OneSided && vertices.Handedness != 0
 		if err := m.Parts[parts[i]].addDraw(draw, i, vertices.Positions, matrix); err != nil {
 			return err
 		}

@@ -19,8 +19,9 @@ type gltfReader struct {
 	lists             map[listKey]any
 	meshes            map[int][]*Primitive
 	materials         map[int]*surface
-	images            map[int]*Image
+	images            map[gltfImageKey]*Image
 	skins             map[int]*Skin
+	targets           map[int]int // by mesh
 
 	nodeIndex []int // in the model, or −1
 	drawParts []int // by draw
@@ -33,7 +34,8 @@ func readGLTF(in *source) (*Model, error) {
 	r := gltfReader{
 		source: in, model: Model{Name: in.name, Parts: []Part{{}}},
 		buffers: map[int][]byte{}, unpacked: map[int][]byte{}, accessors: map[int]*accessor{}, lists: map[listKey]any{},
-		meshes: map[int][]*Primitive{}, materials: map[int]*surface{}, images: map[int]*Image{}, skins: map[int]*Skin{},
+		meshes: map[int][]*Primitive{}, materials: map[int]*surface{}, images: map[gltfImageKey]*Image{}, skins: map[int]*Skin{},
+		targets: map[int]int{},
 	}
 	if err := r.read(); err != nil {
 		return nil, fmt.Errorf("%s: %w", in.name, err)
@@ -52,6 +54,7 @@ func (r *gltfReader) read() error {
 	if r.doc, err = parseDocument(text); err != nil {
 		return err
 	}
+	r.model.Backward = r.doc.Extensions.OldVRM != nil
 	placed, err := r.place()
 	if err != nil {
 		return err

@@ -85,9 +85,16 @@ func (r *gltfReader) skin(index int) (skin *Skin, err error) {
 
 // readClips notes a broken clip and goes on, since the model is whole without it.
 func (r *gltfReader) readClips() {
+	clips := newNames()
+	for _, spec := range r.doc.Animations {
+		clips.inFile[spec.Name] = true
+	}
 	for i := range r.doc.Animations {
 		spec := &r.doc.Animations[i]
-		clip := Clip{Name: cmp.Or(spec.Name, fmt.Sprint("animation_", i))}
+		clip := Clip{Name: clips.give(spec.Name, fmt.Sprint("animation_", i))}
+		if spec.Name != "" && clip.Name != spec.Name {
+			r.model.report("found a second clip named %q, and numbered it", textfile.Excerpt(spec.Name))
+		}
 		if err := r.readChannels(&clip, spec); err != nil {
 			r.model.note("the clip %q is passed over: %v", textfile.Excerpt(clip.Name), err)
 			continue

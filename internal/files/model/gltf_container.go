@@ -144,7 +144,7 @@ func endsTooSoon(text []byte) bool {
 func supported(extension string) bool {
 	for _, prefix := range []string{
 		"KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_node_",
-		"KHR_materials_", "EXT_materials_", "KHR_texture_", "EXT_texture_", "KHR_lights_", "EXT_lights_", "KHR_xmp", "KHR_animation_pointer",
+		"KHR_materials_", "EXT_materials_", "KHR_texture_", "EXT_texture_", "KHR_lights_", "EXT_lights_", "KHR_xmp", "KHR_animation_pointer", "VRM",
 	} {
 		if strings.HasPrefix(extension, prefix) {
 			return true

@@ -5,20 +5,23 @@ package model
 type document struct {
 	Asset              struct{ Version, MinVersion string }
 	ExtensionsRequired []string
-	Scene              int
-	Scenes             []struct{ Nodes []int }
-	Nodes              []gltfNode
-	Meshes             []gltfMesh
-	Materials          []gltfMaterial
-	Textures           []gltfTexture
-	Images             []gltfImage
-	Samplers           []struct{ MagFilter, MinFilter, WrapS, WrapT int }
-	Cameras            []struct{ Perspective struct{ Yfov float64 } }
-	Skins              []gltfSkin
-	Animations         []gltfAnimation
-	Accessors          []gltfAccessor
-	BufferViews        []gltfView
-	Buffers            []struct {
+	Extensions         struct {
+		OldVRM *struct{} `key:"VRM"`
+	}
+	Scene       int
+	Scenes      []struct{ Nodes []int }
+	Nodes       []gltfNode
+	Meshes      []gltfMesh
+	Materials   []gltfMaterial
+	Textures    []gltfTexture
+	Images      []gltfImage
+	Samplers    []struct{ MagFilter, MinFilter, WrapS, WrapT int }
+	Cameras     []struct{ Perspective struct{ Yfov float64 } }
+	Skins       []gltfSkin
+	Animations  []gltfAnimation
+	Accessors   []gltfAccessor
+	BufferViews []gltfView
+	Buffers     []struct {
 		URI        string `key:"uri"`
 		ByteLength int
 	}
@@ -58,7 +61,12 @@ type gltfMaterial struct {
 	EmissiveTexture *gltfTextureUse
 	AlphaMode       string
 	AlphaCutoff     *float64
+	DoubleSided     bool
 	Extensions      struct {
+		Transmission struct {
+			TransmissionFactor  float64
+			TransmissionTexture *gltfTextureUse
+		} `key:"KHR_materials_transmission"`
 		Unlit     *struct{}                           `key:"KHR_materials_unlit"`
 		Strength  struct{ EmissiveStrength *float64 } `key:"KHR_materials_emissive_strength"`
 		SpecGloss *struct {

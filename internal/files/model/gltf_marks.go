@@ -73,12 +73,17 @@ func (m *Marker) IsSpawn() bool {
 }
 
 // findMarkers lists the cameras and the empties. A joint is neither, nor is a node that only groups others.
+// Hidden ones count, since they are never drawn anyway.
 func (r *gltfReader) findMarkers(placed []placement) {
 	joints := map[int]bool{}
 	for _, skin := range r.doc.Skins {
 		for _, joint := range skin.Joints {
 			joints[joint] = true
 		}
+	}
+	cameras := newNames()
+	for _, node := range r.doc.Nodes {
+		cameras.inFile[node.Name] = true
 	}
 	for _, p := range placed {
 		node := &r.doc.Nodes[p.node]
@@ -90,8 +95,11 @@ func (r *gltfReader) findMarkers(placed []placement) {
 		switch {
 		case node.Extensions.Light != nil:
 			r.model.report("passed over the light %q", textfile.Excerpt(node.Name))
-		case node.Mesh != nil || joints[p.node] || p.invisible || node.Name == unnamed || !inRange(marker.Pose.Position) || !marker.Pose.Finite():
-		case len(node.Children) == 0 || marker.FOV > 0 || marker.IsSpawn():
+		case node.Mesh != nil || joints[p.node] || node.Name == unnamed || !inRange(marker.Pose.Position) || !marker.Pose.Finite():
+		case marker.FOV > 0:
+			marker.Name = cameras.give(marker.Name, "")
+			r.addMarker(marker)
+		case len(node.Children) == 0 || marker.IsSpawn():
 			r.addMarker(marker)
 		}
 	}

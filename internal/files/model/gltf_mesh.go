@@ -89,6 +89,19 @@ func (r *gltfReader) countTriangles(mesh int) (count int, err error) {
 	return count, nil
 }
 
+// countTargets returns the most morph targets of any primitive of a mesh, which may be nil. Exporters leave them off those that do not move.
+func (r *gltfReader) countTargets(mesh *int) int {
+	if mesh == nil {
+		return 0
+	}
+	if _, known := r.targets[*mesh]; !known {
+		for _, primitive := range r.doc.Meshes[*mesh].Primitives {
+			r.targets[*mesh] = max(r.targets[*mesh], len(primitive.Targets))
+		}
+	}
+	return r.targets[*mesh]
+}
+
 func (r *gltfReader) mesh(index int) (primitives []*Primitive, err error) {
 	if known, ok := r.meshes[index]; ok {
 		return known, nil

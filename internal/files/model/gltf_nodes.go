@@ -127,11 +127,11 @@ func (r *gltfReader) addNode(p *placement, spec *gltfNode) (err error) {
 		}
 		mesh = r.doc.Meshes[*spec.Mesh]
 	}
-	if len(mesh.Primitives) > 0 && len(mesh.Primitives[0].Targets) > 0 {
-		if err := r.spend(len(mesh.Primitives[0].Targets), 24); err != nil {
+	if targets := r.countTargets(spec.Mesh); targets > 0 {
+		if err := r.spend(targets, 24); err != nil {
 			return err
 		}
-		node.Weights = make([]float64, len(mesh.Primitives[0].Targets))
+		node.Weights = make([]float64, targets)
 		copy(node.Weights, mesh.Weights)
 		copy(node.Weights, spec.Weights)
 	}
@@ -141,6 +141,8 @@ func (r *gltfReader) addNode(p *placement, spec *gltfNode) (err error) {
 	p.matrix = p.matrix.Mul4(*cmp.Or(node.Matrix, &local))
 	if visible := spec.Extensions.Visibility.Visible; visible != nil && !*visible {
 		p.invisible = true
+	}
+	if p.invisible && spec.Mesh != nil {
 		r.model.report("passed over %q, which is hidden", textfile.Excerpt(spec.Name))
 	}
 	return r.markNode(p, spec, &mesh)

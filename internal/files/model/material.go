@@ -3,6 +3,8 @@ package model
 import (
 	"image/color"
 	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 // Alpha is what a material does with its alpha.
@@ -17,36 +19,19 @@ const (
 
 // Material is how a surface looks. Its colours are sRGB.
 type Material struct {
-	Color   color.RGBA // multiplies the texture; alpha 0 where the file gives none
-	Texture *Texture   // may be nil
-	Opacity float32
-	Alpha   Alpha
-	Cutoff  float32
-	Unlit   bool
+	Color    color.RGBA // multiplies the texture; alpha 0 where the file gives none
+	Texture  *Texture   // may be nil
+	Opacity  float32
+	Alpha    Alpha
+	Cutoff   float32
+	Unlit    bool
+	OneSided bool // the backs of its faces are not drawn
 
-	Emissive        [3]float32 // added to the lit colour, from 0 to 1
+	Emissive        [3]float32 // linear, and added to the lit colour as light is
 	EmissiveTexture *Texture   // multiplies that; may be nil
 }
 
 var white = color.RGBA{255, 255, 255, 255}
-
-// settleAlpha finds the cheapest way to draw a material that says that it blends.
-// Foliage is often exported so, though its texels are nearly all clear or solid.
-func (m *Material) settleAlpha() {
-	holes := m.Texture != nil && m.Texture.Image.holes
-	switch {
-	case m.Alpha == CutOut && !holes && m.Opacity >= m.Cutoff:
-		m.Alpha = Opaque
-	case m.Alpha != Blended || m.Opacity < 0.99:
-	case !holes:
-		m.Alpha = Opaque
-	case m.Texture.Image.crisp:
-		m.Alpha, m.Cutoff = CutOut, 0.5
-	}
-	if m.Alpha == Opaque {
-		m.Opacity = 1
-	}
-}
 
 // fromLinear turns a material's linear colour into sRGB.
 func fromLinear(r, g, b float64) color.RGBA {
@@ -59,7 +44,13 @@ func fromLinear(r, g, b float64) color.RGBA {
 	return color.RGBA{channel(r), channel(g), channel(b), 255}
 }
 
-func emission(r, g, b float64) [3]float32 {
-	c := fromLinear(r, g, b)
-	return [3]float32{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255}
+// emission bounds a linear colour, which may be above 1 where a texture dims it.
+func emission(linear mgl64.Vec3) (bounded [3]float32) {
+	const brightest = 1e4 // the darkest texel is white long before this
+	for k, x := range linear {
+		if x > 0 {
+			bounded[k] = float32(min(x, brightest))
+		}
+	}
+	return bounded
 }

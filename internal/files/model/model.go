@@ -30,6 +30,8 @@ type Model struct {
 	Draws []Draw
 	Clips []Clip
 
+	Backward bool // it faces −Z, as VRM did before 1.0, where glTF faces +Z
+
 	low, high mgl64.Vec3 // of the parts as read
 
 	Parts   []Part
@@ -65,6 +67,7 @@ type Draw struct {
 	RestNormals [][3]float32 // before ToNormal
 	ToNormal    mgl32.Mat3   // turns those into the model's frame
 	Mirrored    bool         // its triangles in a Part have their last two corners swapped
+	OneSided    bool         // the backs of those are not drawn
 }
 
 // Primitive is triangles of one material. A list of attributes is nil, or has one for each position.

@@ -2,7 +2,6 @@ package model
 
 import (
 	"bytes"
-	"image/color"
 	"path"
 	"strings"
 
@@ -62,15 +61,13 @@ func (r *objReader) readMaterials(name string) error {
 // objMaterial is a material as its library gives it.
 type objMaterial struct {
 	Material
-	file          string // of its texture
-	clamp, masked bool
-	scale, offset mgl64.Vec2
-	draw          int // −1 until a face uses it
+	base, mask, glow objMap
+	placing          objMap // the one whose -s and -o place them all
+	dissolves        bool   // it has a d, which outranks Tr
+	draw             int    // −1 until a face uses it
 }
 
-func newOBJMaterial() *objMaterial {
-	return &objMaterial{Material: Material{Opacity: 1}, scale: mgl64.Vec2{1, 1}, draw: -1}
-}
+func newOBJMaterial() *objMaterial { return &objMaterial{Material: Material{Opacity: 1}, draw: -1} }
 
 func (m *objMaterial) read(keyword string, words [][]byte, folder string) {
 	var rgb mgl64.Vec3
@@ -79,34 +76,18 @@ func (m *objMaterial) read(keyword string, words [][]byte, folder string) {
 	case keyword == "kd" && valid:
 		m.Color = fromLinear(rgb.Elem())
 	case keyword == "ke" && valid:
-		m.Emissive = emission(rgb.Elem())
+		m.Emissive = emission(rgb)
 	case keyword == "d" && valid && rgb[0] > 0: // some exporters write 0 for opaque
-		m.Opacity = float32(min(rgb[0], 1))
-	case keyword == "map_d":
-		m.masked = true
+		m.Opacity, m.dissolves = float32(min(rgb[0], 1)), true
+	case keyword == "tr" && valid && rgb[0] < 1 && !m.dissolves: // and some 1 here
+		m.Opacity = float32(1 - rgb[0])
 	case keyword == "map_kd":
-		m.file = path.Join(folder, strings.ReplaceAll(strings.Trim(joinWords(m.readOptions(words)), `"`), `\`, "/"))
+		m.base = readMap(words, folder)
+	case keyword == "map_d":
+		m.mask = readMap(words, folder)
+	case keyword == "map_ke":
+		m.glow = readMap(words, folder)
 	}
-}
-
-// readOptions reads a texture's options, such as -s 2 2, and returns the words of its file's name.
-func (m *objMaterial) readOptions(words [][]byte) [][]byte {
-	for len(words) > 2 && words[0][0] == '-' {
-		option, count := string(words[0]), 1
-		for count < 3 && count+2 < len(words) && numbers(make([]float64, 1), words[count+1:]) {
-			count++
-		}
-		switch values := words[1 : 1+count]; option {
-		case "-s":
-			numbers(m.scale[:], values)
-		case "-o":
-			numbers(m.offset[:], values)
-		case "-clamp":
-			m.clamp = string(values[0]) == "on"
-		}
-		words = words[1+count:]
-	}
-	return words
 }
 
 func (r *objReader) useMaterial(name string) {
@@ -121,39 +102,10 @@ func (r *objReader) drawOf(m *objMaterial) int {
 	if m.draw >= 0 {
 		return m.draw
 	}
-	if m.file != "" {
-		r.addTexture(m)
-	}
-	if m.Opacity < 1 || m.masked || m.Texture != nil && m.Texture.Image.crisp {
-		m.Alpha = Blended
-	}
+	r.addTextures(m)
+	m.Alpha = Blended
 	m.settleAlpha()
 	m.draw = len(r.model.Draws)
 	r.model.Draws = append(r.model.Draws, Draw{Primitive: &Primitive{Material: &m.Material}, Node: -1})
 	return m.draw
-}
-
-// addTexture reads a material's texture. That replaces Kd, which exporters leave black or grey beside one.
-func (r *objReader) addTexture(m *objMaterial) {
-	read, tried := r.images[m.file]
-	if !tried {
-		var err error
-		if read, err = r.readImage(m.file); err != nil {
-			read, _ = r.readImage(path.Base(m.file)) // exporters write the path on the artist's own machine
-		}
-		r.images[m.file] = read
-		if read == nil {
-			r.model.note("using a plain colour, since the texture %q %v", textfile.Excerpt(m.file), err)
-		}
-	}
-	if read == nil {
-		if m.Color == white || m.Color == (color.RGBA{A: 255}) {
-			m.Color = color.RGBA{}
-		}
-		return
-	}
-	m.Color, m.Texture = white, &Texture{Image: read}
-	if m.clamp {
-		m.Texture.Wrap = [2]Wrap{Clamp, Clamp}
-	}
 }

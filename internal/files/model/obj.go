@@ -27,7 +27,7 @@ type objReader struct {
 
 	materials map[string]*objMaterial
 	libraries map[string]bool
-	images    map[string]*Image
+	images    map[objImageKey]*Image
 	material  *objMaterial
 
 	object, group string
@@ -40,7 +40,7 @@ type objReader struct {
 func readOBJ(in *source) (*Model, error) {
 	r := objReader{
 		source: in, model: Model{Name: in.name, Parts: []Part{{}}},
-		materials: map[string]*objMaterial{}, libraries: map[string]bool{}, images: map[string]*Image{}, parts: map[string]int{},
+		materials: map[string]*objMaterial{}, libraries: map[string]bool{}, images: map[objImageKey]*Image{}, parts: map[string]int{},
 	}
 	r.useMaterial("")
 	text := textfile.Clean(in.data)

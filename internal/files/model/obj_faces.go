@@ -155,9 +155,9 @@ func (r *objReader) corner(p *Primitive, word []byte) error {
 	if normal, _, ok := lookUp(r.normals, third); ok || p.Normals != nil {
 		p.Normals = append(padded(p.Normals, count, [3]float32{}), normal)
 	}
-	if p.Material.Texture != nil {
+	if p.Material.Texture != nil || p.Material.EmissiveTexture != nil {
 		uv, _, _ := lookUp(r.uvs, second)
-		scale, offset := r.material.scale, r.material.offset
+		scale, offset := r.material.placing.scale, r.material.placing.offset
 		p.UVs = append(p.UVs, [2]float32{uv[0]*float32(scale[0]) + float32(offset[0]), 1 - uv[1]*float32(scale[1]) - float32(offset[1])}) // OBJ's v runs upward
 	}
 	if index < len(r.colors) {

@@ -24,12 +24,14 @@ type Pose struct {
 	matrices    []mgl64.Mat4
 	palette     []affine // of the skin in hand
 	paletteOf   *Skin
+	handedness  float64 // of the palette
 }
 
 // Posed is the vertices of one draw. Its normals are not of unit length.
 type Posed struct {
-	Positions []mgl64.Vec3
-	Normals   [][3]float32
+	Positions  []mgl64.Vec3
+	Normals    [][3]float32
+	Handedness float64 // 1, or −1 where it is mirrored; 0 where only some of its joints are
 }
 
 type nodeState struct {

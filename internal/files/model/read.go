@@ -23,7 +23,18 @@ func IsMesh(name string) bool {
 	return readers[strings.ToLower(filepath.Ext(name))] != nil
 }
 
-var readers = map[string]func(*source) (*Model, error){".obj": readOBJ, ".glb": readGLTF, ".gltf": readGLTF}
+var readers = map[string]func(*source) (*Model, error){".obj": readOBJ, ".glb": readGLTF, ".gltf": readGLTF, ".vrm": readGLTF}
+
+// ConvertHint returns the end of a sentence that refuses a file: how to convert it, if it is a model of another format.
+func ConvertHint(name string) string {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".fbx", ".dae", ".stl", ".ply", ".usd", ".usda", ".usdc", ".usdz", ".abc", ".3ds", ".x3d", ".wrl":
+		return "; to convert it, import it into Blender and export glTF 2.0 (.glb)"
+	case ".blend", ".max", ".ma", ".mb", ".c4d", ".skp", ".bbmodel", ".vox":
+		return "; to convert it, open it in the program that made it and export glTF 2.0 (.glb) or OBJ"
+	}
+	return ""
+}
 
 // source is a model file, and the folder from which it may read others.
 type source struct {
@@ -34,6 +45,8 @@ type source struct {
 	opened   []string
 	missing  []string
 	pixels   int // of the images decoded so far
+	masked   map[masking]*Image
+	lost     []lostTextures
 }
 
 // Read loads a mesh file. progress may be nil. An error has its [textfile.Sources].
@@ -43,7 +56,7 @@ func Read(name string, progress Progress) (*Model, error) { return ReadIn(nil, n
 func ReadIn(files fs.FS, name string, progress Progress) (*Model, error) {
 	read := readers[strings.ToLower(filepath.Ext(name))]
 	if read == nil {
-		return nil, fmt.Errorf("%s: a mesh must be an .obj, .glb or .gltf file", name)
+		return nil, fmt.Errorf("%s: a mesh must be an .obj, .glb, .gltf or .vrm file%s", name, ConvertHint(name))
 	}
 	data, err := textfile.ReadIn(files, name, MaxFileBytes)
 	if err != nil {
@@ -64,6 +77,7 @@ func ReadIn(files fs.FS, name string, progress Progress) (*Model, error) {
 	if err != nil {
 		return nil, textfile.WithSources(err, slices.Concat(in.opened, in.missing)...)
 	}
+	m.noteLost(in.lost)
 	m.Files, m.Missing = in.opened, in.missing
 	return m, nil
 }

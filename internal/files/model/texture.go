@@ -1,27 +1,13 @@
 package model
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
 	"image"
 	"image/draw"
-	_ "image/jpeg" // each registers a decoder
-	_ "image/png"
 	"math"
-
-	_ "golang.org/x/image/webp"
-
-	"github.com/quell-go/quell/internal/files/textfile"
 )
 
-// The limits on one model's images.
-const (
-	maxImageSide  = 8192      // pixels
-	maxImageBytes = 256 << 20 // of one file
-	maxPixels     = 256 << 20 // in all, which is 1 GiB decoded
-	drawnSide     = 2048      // a larger image is halved until it fits
-)
+// drawnSide is the most pixels each way; a larger image is halved until it fits.
+const drawnSide = 2048
 
 // Wrap is what lies beyond a texture's edge.
 type Wrap uint8
@@ -43,58 +29,16 @@ type Texture struct {
 
 // Image is a picture with its mipmaps, each half the last, with premultiplied alpha.
 type Image struct {
-	Levels []*image.RGBA
-	holes  bool // some texels are not opaque
-	crisp  bool // and few of those are half clear
-}
-
-// decodeImage checks an image's size against the limits before it decodes it.
-func (s *source) decodeImage(data []byte) (*Image, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	switch {
-	case errors.Is(err, image.ErrFormat):
-		return nil, errors.New("is not a PNG, JPEG or WebP image")
-	case err != nil:
-		return nil, fmt.Errorf("is damaged: %w", err)
-	case min(config.Width, config.Height) < 1 || max(config.Width, config.Height) > maxImageSide:
-		return nil, fmt.Errorf("is %dx%d, and the limit is %d pixels each way", config.Width, config.Height, maxImageSide)
-	case s.pixels+config.Width*config.Height > maxPixels:
-		return nil, fmt.Errorf("would take the model's images past the limit of %d MiB decoded", 4*(maxPixels>>20))
-	}
-	s.pixels += config.Width * config.Height
-	decoded, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, fmt.Errorf("is damaged: %w", err)
-	}
-	return newImage(decoded), nil
-}
-
-// readImage decodes a file in the model's folder.
-func (s *source) readImage(name string) (*Image, error) {
-	file, _, err := s.open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	data, err := textfile.ReadFrom("cannot be read", file, maxImageBytes)
-	if err != nil {
-		return nil, err
-	}
-	return s.decodeImage(data)
+	Levels   []*image.RGBA
+	clearest float32 // its least alpha, from 0 to 1
+	crisp    bool    // it has holes, and is half clear only at their edges
 }
 
 func newImage(decoded image.Image) *Image {
 	level := image.NewRGBA(image.Rectangle{Max: decoded.Bounds().Size()})
 	draw.Draw(level, level.Rect, decoded, decoded.Bounds().Min, draw.Src)
-	empty, partial := 0, 0
-	for i := 3; i < len(level.Pix); i += 4 {
-		if alpha := level.Pix[i]; alpha < 32 {
-			empty++
-		} else if alpha < 224 {
-			partial++
-		}
-	}
-	made := &Image{holes: empty+partial > 0, crisp: 6*partial < len(level.Pix)/4 && partial < empty}
+	made := &Image{}
+	made.clearest, made.crisp = surveyAlpha(level)
 	for max(level.Rect.Dx(), level.Rect.Dy()) > drawnSide {
 		level = halved(level)
 	}

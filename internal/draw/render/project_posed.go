@@ -1,0 +1,67 @@
+package render
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/internal/files/model"
+)
+
+func (p *projector) posedModel(it *item, toView *affine) {
+	brush, unturned := brush{item: it, toView: toView}, mgl32.Ident3()
+	share := it.model.Count() > denseFaces && p.mayShare(toView, it.centre, it.half)
+	for i := range it.model.Draws {
+		draw, posed := &it.model.Draws[i], &it.posed.Draws[i]
+		brush.load(draw, posed.Normals, &unturned)
+		p.paint(colorOf(draw))
+		front := 0.0
+		if draw.Material.OneSided {
+			front = posed.Handedness
+		}
+		if share && posed.Normals != nil && draw.Material.Alpha != model.Blended {
+			p.sharedDraw(&brush, posed, front)
+		} else {
+			p.list.begin(it.order, i)
+			p.looseDraw(&brush, posed.Positions, front)
+		}
+	}
+}
+
+// looseDraw sends triangles one by one. front is 1 to keep only those wound anticlockwise on the screen, −1 for clockwise, and 0 for all.
+func (p *projector) looseDraw(b *brush, positions []mgl64.Vec3, front float64) {
+	p.placed = p.placed[:0]
+	for k := range positions {
+		p.placed = append(p.placed, b.toView.apply(&positions[k]))
+	}
+	for at := 0; at < len(b.draw.Indices); at += 3 {
+		vertices := [3]uint32(b.draw.Indices[at:])
+		corners := [3]point{p.placed[vertices[0]], p.placed[vertices[1]], p.placed[vertices[2]]}
+		if front != 0 && front*corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).dot(corners[0]) > 0 {
+			continue
+		}
+		p.corners = append(p.corners[:0], corners[:]...)
+		if p.polygon() {
+			p.emitPainted(b, &corners, vertices, isCurved(b.normals, vertices))
+		}
+	}
+}
+
+// sharedDraw is looseDraw with one vertex for all the faces that meet there.
+func (p *projector) sharedDraw(b *brush, posed *model.Posed, front float64) {
+	into, indices, positions := p.into.batchOf(b.sharedStyle()), b.draw.Indices, posed.Positions
+	outward := cmp.Or(posed.Handedness, 1)
+	local := b.item.pose.ToLocal(p.view.Position).Mul(1 / b.item.posed.scale)
+	eye := pointOf(&local)
+	p.shared.begin(positions, b.normals)
+	for at := 0; at < len(indices); at += 3 {
+		vertices := (*[3]uint32)(indices[at:])
+		first := pointOf(&positions[vertices[0]])
+		normal := pointOf(&positions[vertices[1]]).sub(first).cross(pointOf(&positions[vertices[2]]).sub(first))
+		if front*normal.dot(eye.sub(first)) >= 0 {
+			p.emitShared(b, into, vertices, vertices, normal.times(outward))
+		}
+	}
+	p.noteShared()
+}
