@@ -83,7 +83,7 @@ type Resource[T any] struct{ component *donburi.ComponentType[T] }
 // NewResource declares a resource, which starts as a shallow copy of initial in
 // each world. Like a component type, declare it once, at package level.
 func NewResource[T any](name string, initial T) Resource[T] {
-	return Resource[T]{registry.Declare(registry.Resource, donburi.NewComponentType[T](initial).SetName(name))}
+	return Resource[T]{registry.Declare(registry.ResourceKind(), donburi.NewComponentType[T](initial).SetName(name))}
 }
 
 // Of returns the world's value, making it on first use.

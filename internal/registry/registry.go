@@ -12,9 +12,10 @@ type Kind int
 
 // The kinds.
 const (
-	User     Kind = iota // with Donburi's own functions
-	Builtin              // by package components
-	Resource             // with components.NewResource
+	User            Kind = iota // with Donburi's own functions
+	Builtin                     // by package components
+	Resource                    // with components.NewResource, by a game
+	BuiltinResource             // likewise, by Quell
 )
 
 var kinds sync.Map // of Kind, by component.ComponentTypeId

@@ -10,18 +10,18 @@ import (
 
 // Capture returns a world's entities and resources, as a file that lacks only its scene and profiles.
 func Capture(w donburi.World) (*File, error) {
-	f := &File{Resources: table{}}
+	f := &File{Resources: table{}, OwnResources: table{}}
 	e, known := newEncoder(f), newCatalog()
 	for _, entry := range entries(w) {
 		saved, played := entity{ID: entry.Entity(), Builtin: table{}, User: table{}}, isPlayed(entry)
-		tables := map[registry.Kind]table{registry.Builtin: saved.Builtin, registry.User: saved.User, registry.Resource: f.Resources}
+		tables := map[registry.Kind]table{registry.Builtin: saved.Builtin, registry.User: saved.User, registry.BuiltinResource: f.Resources, registry.Resource: f.OwnResources}
 		if played && entry.HasComponent(components.Tracking) {
 			components.EditCamera(w, saved.ID, func(c *qcam.Camera) { saved.Camera, _ = c.MarshalBinary() }) // which never fails
 		}
 		for _, component := range entry.Archetype().ComponentTypes() {
 			kind := registry.KindOf(component)
 			switch {
-			case kind == registry.Resource && isUnsaved(component), kind != registry.Resource && !played:
+			case isUnsaved(component), !kind.IsResource() && !played:
 				continue
 			case kind == registry.Builtin && (component.Name() == "Spawned" || saved.Camera != nil && isInCamera(component)):
 				continue

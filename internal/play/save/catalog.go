@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/yohamta/donburi"
 
@@ -20,17 +19,18 @@ var unsaved = []string{
 	"Collision", "ColliderMirror", "Physics", "Scratch", "CameraLevel", "ShoveTargets", "Profiles", "Shots", "Inspector",
 }
 
-func isUnsaved(resource donburi.IComponentType) bool {
-	path := resource.Typ().PkgPath()
-	return slices.Contains(unsaved, resource.Name()) && strings.HasPrefix(path, "github.com/quell-go/quell/") && !strings.HasSuffix(path, "_test")
+func isUnsaved(component donburi.IComponentType) bool {
+	return registry.KindOf(component) == registry.BuiltinResource && slices.Contains(unsaved, component.Name())
 }
 
 // isPlayed reports whether an entity is part of the game, rather than a resource or the window's own camera.
 func isPlayed(entry *donburi.Entry) bool {
-	return !slices.ContainsFunc(entry.Archetype().ComponentTypes(), func(c donburi.IComponentType) bool {
-		kind := registry.KindOf(c)
-		return kind == registry.Resource || kind == registry.Builtin && slices.Contains([]string{"Store", "UICamera", "FreeCamera"}, c.Name())
-	})
+	return !slices.ContainsFunc(entry.Archetype().ComponentTypes(), func(c donburi.IComponentType) bool { return !isOfPlay(c) })
+}
+
+func isOfPlay(component donburi.IComponentType) bool {
+	kind := registry.KindOf(component)
+	return !kind.IsResource() && (kind != registry.Builtin || !slices.Contains([]string{"Store", "UICamera", "FreeCamera"}, component.Name()))
 }
 
 // isInCamera reports whether one of Quell's components is saved with the whole camera.
@@ -61,7 +61,7 @@ type catalogKey struct {
 func newCatalog() catalog {
 	c := catalog{}
 	for _, component := range donburi.AllComponentTypes() {
-		if key := (catalogKey{registry.KindOf(component), component.Name()}); key.kind != registry.Resource || !isUnsaved(component) {
+		if key := (catalogKey{registry.KindOf(component), component.Name()}); !isUnsaved(component) {
 			c[key] = append(c[key], component)
 		}
 	}
@@ -81,27 +81,4 @@ func (c catalog) find(kind registry.Kind, name string) (donburi.IComponentType, 
 
 func valueOf(entry *donburi.Entry, component donburi.IComponentType) reflect.Value {
 	return reflect.NewAt(component.Typ(), entry.Component(component)).Elem()
-}
-
-// savedFields visits a struct's fields, private ones too, except those tagged save:"-".
-func savedFields(v reflect.Value, visit func(name string, field reflect.Value) error) error {
-	for i := range v.NumField() {
-		declared := v.Type().Field(i)
-		if declared.Tag.Get("save") == "-" || declared.Name == "_" {
-			continue
-		}
-		if err := visit(declared.Name, reflect.NewAt(declared.Type, v.Field(i).Addr().UnsafePointer()).Elem()); err != nil {
-			return inField(declared.Name, err)
-		}
-	}
-	return nil
-}
-
-// inField names the place of a fault, up to a length that can be read.
-func inField(name string, err error) error {
-	const longest = 300 // bytes
-	if len(err.Error()) > longest {
-		return err
-	}
-	return fmt.Errorf("%s: %w", name, err)
 }

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/yohamta/donburi"
 
@@ -35,9 +36,10 @@ type File struct {
 	Scene    string   `json:"scene"`
 	Profiles []string `json:"profiles"` // one for each seat
 
-	Resources table    `json:"resources"`
-	Entities  []entity `json:"entities"`
-	Blobs     [][]byte `json:"blobs"` // meshes and lists of colours
+	Resources    table    `json:"resources"`
+	OwnResources table    `json:"own_resources"` // nil in a save of c14ea16, which has them in Resources
+	Entities     []entity `json:"entities"`
+	Blobs        [][]byte `json:"blobs"` // meshes and lists of colours
 }
 
 // table holds values by their component's name.
@@ -97,7 +99,22 @@ func Read(path string) (*File, error) {
 	if err != nil {
 		return nil, textfile.Failure(path, damaged(err))
 	}
+	if f.OwnResources == nil {
+		f.separateResources()
+	}
 	return &f, nil
+}
+
+// separateResources moves the game's resources out of a table that holds Quell's too.
+func (f *File) separateResources() {
+	quells := []string{"CameraSettings", "Events", "Progress", "Removals", "Respawn", "Stage", "Stepping", "Touches"} // all that c14ea16 saved
+	f.OwnResources = table{}
+	for name, value := range f.Resources {
+		if !slices.Contains(quells, name) {
+			f.OwnResources[name] = value
+			delete(f.Resources, name)
+		}
+	}
 }
 
 func damaged(cause error) error { return fmt.Errorf("the save is damaged: %w", cause) }

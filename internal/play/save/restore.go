@@ -40,7 +40,7 @@ func (f *File) Restore(w donburi.World) error {
 			return err
 		}
 	}
-	if err := cmp.Or(relink(w), r.fill(donburi.Null, registry.Resource, f.Resources)); err != nil {
+	if err := cmp.Or(relink(w), r.fill(donburi.Null, registry.BuiltinResource, f.Resources), r.fill(donburi.Null, registry.Resource, f.OwnResources)); err != nil {
 		return err
 	}
 	// The first seat may have been looking through the free camera, which is not saved.
@@ -65,7 +65,7 @@ func (r *restorer) fill(entity donburi.Entity, kind registry.Kind, values table)
 		if err != nil {
 			return err
 		}
-		if kind == registry.Resource {
+		if kind.IsResource() {
 			entity = r.holderOf(component)
 		}
 		entry := r.w.Entry(entity)
