@@ -7,7 +7,7 @@ type AimState struct {
 	Aiming   bool
 	Shoulder Shoulder
 
-	convergence convergence
+	convergence convergence `save:"convergence"`
 }
 
 // aim raises a closer, narrower view over the shoulder while its button is held.

@@ -1,6 +1,7 @@
 package qcam
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -9,9 +10,9 @@ import (
 	"unsafe"
 )
 
-// A struct is saved as pairs of a field's Go name and its value, and then an
+// A struct is saved as pairs of a field's saved name and its value, and then an
 // empty name. A field that is zero is left out, so a field that a later release
-// adds reads as zero. Renaming a field, even a private one, needs a new version.
+// adds reads as zero.
 // An array is a count and its items, without the zero ones at its end.
 
 func appendValue(data []byte, v reflect.Value) []byte {
@@ -40,11 +41,11 @@ func appendText(data []byte, text string) []byte {
 
 func appendStruct(data []byte, v reflect.Value, keepZeros bool) []byte {
 	for i := range v.NumField() {
-		field := v.Type().Field(i)
-		if field.Tag.Get("save") == "-" {
+		name := savedName(v.Type().Field(i))
+		if name == "-" {
 			continue
 		}
-		named := appendText(data, field.Name)
+		named := appendText(data, name)
 		if whole := appendValue(named, v.Field(i)); keepZeros || !allZero(whole[len(named):]) {
 			data = whole
 		}
@@ -134,8 +135,8 @@ func (r *valueReader) read(v reflect.Value) {
 
 func (r *valueReader) readStruct(v reflect.Value) {
 	for name := r.text(); name != "" && r.err == nil; name = r.text() {
-		declared, ok := v.Type().FieldByName(name)
-		if !ok || len(declared.Index) > 1 {
+		declared, ok := fieldSavedAs(v.Type(), name)
+		if !ok {
 			r.fail(fmt.Errorf("qcam: the saved camera is from a later release: it has the unknown field %.40q", name))
 			return
 		}
@@ -144,4 +145,16 @@ func (r *valueReader) readStruct(v reflect.Value) {
 		field.SetZero()
 		r.read(field)
 	}
+}
+
+// savedName is a field's save tag. An exported field, which cannot be renamed, needs none.
+func savedName(field reflect.StructField) string { return cmp.Or(field.Tag.Get("save"), field.Name) }
+
+func fieldSavedAs(t reflect.Type, name string) (reflect.StructField, bool) {
+	for i := range t.NumField() {
+		if name != "-" && savedName(t.Field(i)) == name {
+			return t.Field(i), true
+		}
+	}
+	return reflect.StructField{}, false
 }

@@ -10,12 +10,16 @@ import (
 // keeps the horizon level, and remembers how far it has to turn, so that a goal
 // that wobbles about 180° does not change the direction.
 type blend struct {
-	outgoing          string // the mode whose live shot is from; "" for a snapshot
-	from, to          Shot
-	curve             Curve
-	viewTurn, armTurn float64 // degrees of yaw, not wrapped
-	elapsed, duration float64 // seconds
-	freedom, agility  float64 // the manager's, when the blend began
+	outgoing string  `save:"outgoing"` // the mode whose live shot is from; "" for a snapshot
+	from     Shot    `save:"from"`
+	to       Shot    `save:"to"`
+	curve    Curve   `save:"curve"`
+	viewTurn float64 `save:"viewTurn"` // degrees of yaw, not wrapped
+	armTurn  float64 `save:"armTurn"`  // degrees of yaw, not wrapped
+	elapsed  float64 `save:"elapsed"`  // seconds
+	duration float64 `save:"duration"` // seconds
+	freedom  float64 `save:"freedom"`  // the manager's, when the blend began
+	agility  float64 `save:"agility"`  // the manager's, when the blend began
 }
 
 func newBlend(outgoing string, from Shot, to ModeSpec) blend {

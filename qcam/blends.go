@@ -85,8 +85,9 @@ func namesMode(name, id string) bool {
 
 // cue is how the manager is to make the blend that begins on this tick.
 type cue struct {
-	given        bool
-	seconds, ago float64 // how long it takes, and how much of that has passed
+	given   bool    `save:"given"`
+	seconds float64 `save:"seconds"` // how long it takes
+	ago     float64 `save:"ago"`     // how much of that has passed
 }
 
 // shapeBlends tells the manager the profile's curve, and its time for a change of mode on this tick.

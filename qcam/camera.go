@@ -50,9 +50,9 @@ type Camera struct {
 	Manager     Manager     `tune:"-"`
 	Context     Context     `tune:"-"`
 
-	director  director
-	frame     frame
-	fades     fades
+	director  director  `save:"director"`
+	frame     frame     `save:"frame"`
+	fades     fades     `save:"fades"`
 	listing   listing   `save:"-"`
 	slimWorld slimWorld `save:"-"`
 }

@@ -33,12 +33,13 @@ func (c ChaseConfig) Validate() Issues {
 
 // Chase is what the view remembers of a vehicle.
 type Chase struct {
-	started, driving bool
-	target           uint64
-	feet             mgl64.Vec3
-	heading          float64 // degrees of yaw
-	waiting          float64 // seconds
-	pace             float64 // its speed as a share of the full one, smoothed
+	started bool       `save:"started"`
+	driving bool       `save:"driving"`
+	target  uint64     `save:"target"`
+	feet    mgl64.Vec3 `save:"feet"`
+	heading float64    `save:"heading"` // degrees of yaw
+	waiting float64    `save:"waiting"` // seconds
+	pace    float64    `save:"pace"`    // its speed as a share of the full one, smoothed
 }
 
 const widestFOV = 170 // degrees, to which a part may widen the view

@@ -35,10 +35,10 @@ func (c CompositionConfig) Validate() Issues {
 
 // Composition is how far the pivot has strayed from its place on the screen, in metres right and up.
 type Composition struct {
-	started bool
-	pivot   mgl64.Vec3
-	stray   mgl64.Vec2
-	lead    float64
+	started bool       `save:"started"`
+	pivot   mgl64.Vec3 `save:"pivot"`
+	stray   mgl64.Vec2 `save:"stray"`
+	lead    float64    `save:"lead"`
 }
 
 // compose slides the shot across its own view.

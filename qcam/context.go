@@ -25,13 +25,13 @@ type Context struct {
 	Heading      Heading
 	Issues       Issues // bad settings and input met so far, each named in full, such as "arm.length"
 
-	zoneExit zoneExit
+	zoneExit zoneExit `save:"zoneExit"`
 
-	chosen         Shot // the manager's, before any scenery has moved it
-	target         uint64
-	changingTarget bool       // the blend to it is under way
-	size           float64    // the target's height, over the one that the settings are for
-	lean           mgl64.Vec3 // from the target's real feet to Feet, while up is still turning
+	chosen         Shot       `save:"chosen"` // the manager's, before any scenery has moved it
+	target         uint64     `save:"target"`
+	changingTarget bool       `save:"changingTarget"` // the blend to it is under way
+	size           float64    `save:"size"`           // the target's height, over the one that the settings are for
+	lean           mgl64.Vec3 `save:"lean"`           // from the target's real feet to Feet, while up is still turning
 }
 
 // ArmReport is what the arm did on this tick, for plots and audits.

@@ -6,10 +6,10 @@ import "github.com/go-gl/mathgl/mgl64"
 // the turn is constant, so the view does not swing as things pass its centre.
 // The zero convergence does not turn.
 type convergence struct {
-	picked bool
-	point  mgl64.Vec3 // from the centred pivot, for a yaw of 0
-	pitch  float64    // the orbit's when the point was picked
-	turn   Angles     // from the orbit to the view
+	picked bool       `save:"picked"`
+	point  mgl64.Vec3 `save:"point"` // from the centred pivot, for a yaw of 0
+	pitch  float64    `save:"pitch"` // the orbit's when the point was picked
+	turn   Angles     `save:"turn"`  // from the orbit to the view
 }
 
 // pick takes the point at the centre of a shown shot.

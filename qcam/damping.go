@@ -32,11 +32,11 @@ func (c DampingConfig) Validate() Issues {
 // Damping trails a target softly, so that jumps and stairs do not bob the view.
 // The zero Damping starts on its target: assign it to cut.
 type Damping struct {
-	started bool
-	ground  float64    // the target's height when it last stood
-	goal    mgl64.Vec3 // the target, less the dead zone
-	trail   mgl64.Vec3 // from the goal to the result
-	shown   mgl64.Vec3 // from the target to the pivot that a [Camera] made of the result
+	started bool       `save:"started"`
+	ground  float64    `save:"ground"` // the target's height when it last stood
+	goal    mgl64.Vec3 `save:"goal"`   // the target, less the dead zone
+	trail   mgl64.Vec3 `save:"trail"`  // from the goal to the result
+	shown   mgl64.Vec3 `save:"shown"`  // from the target to the pivot that a [Camera] made of the result
 }
 
 // restDistance, in metres, is a remainder too small to see, which is dropped so that motion ends.

@@ -49,18 +49,21 @@ func (c *DetourConfig) limited(by mgl64.Vec2) mgl64.Vec2 {
 
 // Detour is the state of an arm that may leave the direction that the player chose.
 type Detour struct {
-	started bool
-	swing   swing
-	goal    mgl64.Vec2 // where the swing is heading
-	tried   float64    // how many other goals have been tried, which picks the next
-	zoom    zoom
-	motion  motion
-	anchor  mgl64.Vec3
-	angles  Angles // of the chosen view, on the last tick
+	started bool       `save:"started"`
+	swing   swing      `save:"swing"`
+	goal    mgl64.Vec2 `save:"goal"`  // where the swing is heading
+	tried   float64    `save:"tried"` // how many other goals have been tried, which picks the next
+	zoom    zoom       `save:"zoom"`
+	motion  motion     `save:"motion"`
+	anchor  mgl64.Vec3 `save:"anchor"`
+	angles  Angles     `save:"angles"` // of the chosen view, on the last tick
 }
 
 // swing is how far the arm has turned from the chosen direction: degrees of yaw, and degrees upward.
-type swing struct{ angle, speed mgl64.Vec2 }
+type swing struct {
+	angle mgl64.Vec2 `save:"angle"`
+	speed mgl64.Vec2 `save:"speed"`
+}
 
 // after returns the swing some seconds later, on a critically damped spring toward
 // a goal. It goes out quickly, since a wall is coming, and returns more slowly.

@@ -5,10 +5,11 @@ import "math"
 // zoom is the length of a detouring arm. It changes in proportion to itself,
 // since that is how the target's size on screen changes.
 type zoom struct {
-	length, goal float64 // metres
-	speed        float64 // m/s; negative is pulling in
-	full         float64 // the length that was wanted on the last tick
-	holding      float64 // seconds left
+	length  float64 `save:"length"`  // metres
+	goal    float64 `save:"goal"`    // metres
+	speed   float64 `save:"speed"`   // m/s; negative is pulling in
+	full    float64 `save:"full"`    // the length that was wanted on the last tick
+	holding float64 `save:"holding"` // seconds left
 }
 
 // shrunk returns the length that an arm has after pulling in for some seconds at

@@ -33,20 +33,20 @@ type Sequence struct {
 
 // director is the sequence that a camera is playing.
 type director struct {
-	name    string // "" for none
-	take    int
-	elapsed float64 // seconds into that
-	along   float64 // on a rail that keeps level
-	begun   bool    // the take has been shown
-	holds   bool
+	name    string  `save:"name"` // "" for none
+	take    int     `save:"take"`
+	elapsed float64 `save:"elapsed"` // seconds into that
+	along   float64 `save:"along"`   // on a rail that keeps level
+	begun   bool    `save:"begun"`   // the take has been shown
+	holds   bool    `save:"holds"`
 
-	stopping bool
-	blendOut float64
-	shown    bool // its mode, or the blend from that, is on screen
+	stopping bool    `save:"stopping"`
+	blendOut float64 `save:"blendOut"`
+	shown    bool    `save:"shown"` // its mode, or the blend from that, is on screen
 
-	zone   uint64 // that the target was last in
-	byZone bool   // that zone started it
-	feet   mgl64.Vec3
+	zone   uint64     `save:"zone"`   // that the target was last in
+	byZone bool       `save:"byZone"` // that zone started it
+	feet   mgl64.Vec3 `save:"feet"`
 }
 
 // Play starts the sequence that Level.Sequence knows by a name, in place of any other.

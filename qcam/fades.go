@@ -21,9 +21,9 @@ func EaseFade(amount, goal, dt float64) float64 {
 }
 
 type fades struct {
-	list  [maxListed]Fade
-	count int
-	asked [maxListed]float64 // the goals so far on this tick
+	list  [maxListed]Fade    `save:"list"`
+	count int                `save:"count"`
+	asked [maxListed]float64 `save:"asked"` // the goals so far on this tick
 }
 
 // ask asks that an owner keep only a share of its opacity.

@@ -4,8 +4,8 @@ import "github.com/go-gl/mathgl/mgl64"
 
 // motion is a way in which the arm may go on.
 type motion struct {
-	velocity mgl64.Vec3 // of the pivot, m/s
-	turn     Angles     // degrees a second
+	velocity mgl64.Vec3 `save:"velocity"` // of the pivot, m/s
+	turn     Angles     `save:"turn"`     // degrees a second
 }
 
 // forecast works out the longest arm from which every foreseen wall can still be reached in time.

@@ -51,10 +51,10 @@ func (c FramingConfig) Validate() Issues {
 // by field of view. It widens at once and closes in slowly. With exactly two it
 // stays side-on to them. The zero Framing starts on its subjects: assign it to cut.
 type Framing struct {
-	started  bool
-	turn     float64 // degrees from the config's yaw
-	distance float64
-	shot     Shot
+	started  bool    `save:"started"`
+	turn     float64 `save:"turn"` // degrees from the config's yaw
+	distance float64 `save:"distance"`
+	shot     Shot    `save:"shot"`
 }
 
 var (

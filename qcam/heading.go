@@ -9,10 +9,10 @@ import (
 // Heading gives the yaw that walking is relative to, and keeps a held direction's
 // meaning when the camera changes. The zero Heading is ready.
 type Heading struct {
-	source uint64
-	yaw    float64 // the source's, on the last tick
-	offset float64 // from that to the heading
-	held   mgl64.Vec2
+	source uint64     `save:"source"`
+	yaw    float64    `save:"yaw"`    // the source's, on the last tick
+	offset float64    `save:"offset"` // from that to the heading
+	held   mgl64.Vec2 `save:"held"`
 }
 
 // Update returns the yaw for a tick's walking input. source names the camera

@@ -32,10 +32,10 @@ func (c InFrameConfig) Validate() Issues {
 
 // InFrame is how far the view has been turned.
 type InFrame struct {
-	started  bool
-	turn     mgl64.Vec2 // degrees of yaw and pitch
-	withheld mgl64.Vec2 // how far it is from the wanted turn, for look input or for speed
-	hand     hand
+	started  bool       `save:"started"`
+	turn     mgl64.Vec2 `save:"turn"`     // degrees of yaw and pitch
+	withheld mgl64.Vec2 `save:"withheld"` // how far it is from the wanted turn, for look input or for speed
+	hand     hand       `save:"hand"`
 }
 
 // keepInFrame turns the view toward the chest. It runs after the guard, whose

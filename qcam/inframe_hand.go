@@ -11,9 +11,9 @@ const mostUndone = 0.8
 
 // hand is what the player has lately done to the orbit.
 type hand struct {
-	angles Angles     // of the orbit, on the last tick
-	way    mgl64.Vec2 // the last change of its yaw and of its pitch; zero after a pause
-	paused mgl64.Vec2 // seconds since each
+	angles Angles     `save:"angles"` // of the orbit, on the last tick
+	way    mgl64.Vec2 `save:"way"`    // the last change of its yaw and of its pitch; zero after a pause
+	paused mgl64.Vec2 `save:"paused"` // seconds since each
 }
 
 // observe returns the degrees by which look input has turned the orbit on this tick.

@@ -58,12 +58,12 @@ type Enemy struct {
 // LockOn is the shot that keeps the player and one enemy in frame. The zero
 // LockOn starts from the base shot: assign it when a lock begins.
 type LockOn struct {
-	started bool
-	angles  Angles
-	lift    float64 // metres, of the pivot
-	length  float64
-	fov     float64
-	hidden  float64 // seconds
+	started bool    `save:"started"`
+	angles  Angles  `save:"angles"`
+	lift    float64 `save:"lift"` // metres, of the pivot
+	length  float64 `save:"length"`
+	fov     float64 `save:"fov"`
+	hidden  float64 `save:"hidden"` // seconds
 }
 
 // Update returns the shot after dt seconds, and whether the lock should hold.

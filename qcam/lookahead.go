@@ -59,16 +59,16 @@ type LookAhead struct {
 	Hit     Hit     // what the arm met where it is, if Blocked
 	Blocked bool
 
-	started bool
-	desired float64 // the last full length
-	holding float64 // seconds left
-	alert   float64 // from 0 to 1
-	sinking float64 // how fast the player is falling, m/s
-	row     row
-	ripple  ripple
-	anchor  mgl64.Vec3
-	pivot   mgl64.Vec3
-	angles  Angles
+	started bool       `save:"started"`
+	desired float64    `save:"desired"` // the last full length
+	holding float64    `save:"holding"` // seconds left
+	alert   float64    `save:"alert"`   // from 0 to 1
+	sinking float64    `save:"sinking"` // how fast the player is falling, m/s
+	row     row        `save:"row"`
+	ripple  ripple     `save:"ripple"`
+	anchor  mgl64.Vec3 `save:"anchor"`
+	pivot   mgl64.Vec3 `save:"pivot"`
+	angles  Angles     `save:"angles"`
 }
 
 // Update returns the view with its arm eased toward what the scenery will allow,

@@ -20,26 +20,26 @@ var (
 // highest priority wins and, on a tie, the one activated last. A change of
 // winner blends. The zero Manager is empty and ready to use.
 type Manager struct {
-	modes       [MaxModes]stacked
-	count       int
-	activations uint64
+	modes       [MaxModes]stacked `save:"modes"`
+	count       int               `save:"count"`
+	activations uint64            `save:"activations"`
 
-	winner   string // "" while no mode is active
-	shot     Shot   // the last result
-	hasShot  bool
-	restart  bool // the next update begins a blend, whoever wins
-	cut      bool // or ends one
-	blending bool
-	blend    blend
-	cue      cue
-	curve    Curve   // for a mode that has none of its own
-	freedom  float64 // of the last result, from 0 to 1; see [ModeSpec.freedom]
-	agility  float64 // likewise
+	winner   string  `save:"winner"` // "" while no mode is active
+	shot     Shot    `save:"shot"`   // the last result
+	hasShot  bool    `save:"hasShot"`
+	restart  bool    `save:"restart"` // the next update begins a blend, whoever wins
+	cut      bool    `save:"cut"`     // or ends one
+	blending bool    `save:"blending"`
+	blend    blend   `save:"blend"`
+	cue      cue     `save:"cue"`
+	curve    Curve   `save:"curve"`   // for a mode that has none of its own
+	freedom  float64 `save:"freedom"` // of the last result, from 0 to 1; see [ModeSpec.freedom]
+	agility  float64 `save:"agility"` // likewise
 }
 
 type stacked struct {
-	ModeSpec
-	activated uint64
+	ModeSpec  `save:"ModeSpec"`
+	activated uint64 `save:"activated"`
 }
 
 func (m *Manager) find(id string) int {

@@ -41,10 +41,11 @@ func (c OrbitShapeConfig) Validate() Issues {
 
 // OrbitShape is the length that the wheel has chosen, and the slope of the ground.
 type OrbitShape struct {
-	started      bool
-	feet         mgl64.Vec3
-	uphill       mgl64.Vec3 // level; its length is the rise for each metre
-	wanted, zoom float64    // logarithms of what the arm's length is multiplied by
+	started bool       `save:"started"`
+	feet    mgl64.Vec3 `save:"feet"`
+	uphill  mgl64.Vec3 `save:"uphill"` // level; its length is the rise for each metre
+	wanted  float64    `save:"wanted"` // the logarithm of what the arm's length is multiplied by
+	zoom    float64    `save:"zoom"`   // the logarithm of what the arm's length is multiplied by
 }
 
 func shapeOrbit(c *Camera) {

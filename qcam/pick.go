@@ -62,8 +62,8 @@ func bestEnemy(c LockOnConfig, anchor mgl64.Vec3, eye *mgl64.Vec3, enemies candi
 
 // Flick notices a quick sideways motion of the mouse or the stick. The zero Flick is ready.
 type Flick struct {
-	travel float64 // recent pixels, dying away
-	spent  bool    // until the hand comes to rest
+	travel float64 `save:"travel"` // recent pixels, dying away
+	spent  bool    `save:"spent"`  // until the hand comes to rest
 }
 
 // Update returns 1 on the tick of a flick to the right, −1 for one to the left, and otherwise 0.

@@ -31,7 +31,7 @@ func (c RecentringConfig) Validate() Issues {
 
 // Recentring turns the view back behind a moving player. The zero Recentring is ready.
 type Recentring struct {
-	waited float64 // seconds
+	waited float64 `save:"waited"` // seconds
 }
 
 // Update returns the yaw after dt seconds. looked says that the player turned the

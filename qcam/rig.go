@@ -22,10 +22,10 @@ type Rig struct {
 	Config RigConfig // may be changed between updates
 	Orbit  Orbit
 
-	damping   Damping
-	lookAhead LookAhead
-	feet      mgl64.Vec3
-	last      View
+	damping   Damping    `save:"damping"`
+	lookAhead LookAhead  `save:"lookAhead"`
+	feet      mgl64.Vec3 `save:"feet"`
+	last      View       `save:"last"`
 }
 
 // RigInput is one tick of the game, as a [Rig] needs it.

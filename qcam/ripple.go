@@ -11,7 +11,7 @@ const (
 // ripple keeps an arm from following the teeth of stairs and ribs. It counts
 // distance rather than time, so it works at any pace. The zero ripple holds nothing.
 type ripple struct {
-	left float64 // metres that the arm must travel before it may ease out
+	left float64 `save:"left"` // metres that the arm must travel before it may ease out
 }
 
 // holds reports whether the arm should keep its length for now. The arm's end moved

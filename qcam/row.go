@@ -10,10 +10,10 @@ const (
 
 // row notices the arm passing pillar after pillar. The zero row has seen none.
 type row struct {
-	blocked bool
-	since   float64 // seconds since blocked last changed
-	depth   float64 // at which the last pillar was met
-	gap     float64
+	blocked bool    `save:"blocked"`
+	since   float64 `save:"since"` // seconds since blocked last changed
+	depth   float64 `save:"depth"` // at which the last pillar was met
+	gap     float64 `save:"gap"`
 }
 
 // observe takes a tick's sweep. While the arm is behind a pillar of a row, it

@@ -48,8 +48,8 @@ type Impulse struct {
 // Shake sums recent impulses. Each is a function of its own age alone, so the
 // frame rate changes nothing. The zero Shake is still.
 type Shake struct {
-	impulses [8]Impulse
-	ages     [8]float64 // seconds
+	impulses [8]Impulse `save:"impulses"`
+	ages     [8]float64 `save:"ages"` // seconds
 }
 
 // Add starts an impulse. With eight under way, it replaces the oldest.

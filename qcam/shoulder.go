@@ -36,11 +36,11 @@ func (c ShoulderConfig) Validate() Issues {
 type Shoulder struct {
 	Left bool // set it to swap sides
 
-	started   bool
-	swapped   float64 // 0 on the right to 1 on the left
-	shortened float64 // metres taken off the offset
-	offset    float64 // metres to the right, after the last update
-	anchor    mgl64.Vec3
+	started   bool       `save:"started"`
+	swapped   float64    `save:"swapped"`   // 0 on the right to 1 on the left
+	shortened float64    `save:"shortened"` // metres taken off the offset
+	offset    float64    `save:"offset"`    // metres to the right, after the last update
+	anchor    mgl64.Vec3 `save:"anchor"`
 }
 
 // Cut makes the next update start afresh, on the same side.

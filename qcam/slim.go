@@ -29,10 +29,10 @@ func (c SlimConfig) Validate() Issues {
 
 // Slim is what a camera knows of the slim thing in its way.
 type Slim struct {
-	waited float64 // seconds for which the arm has lain across it
-	dodge  float64 // degrees by which the eye has stepped aside
-	upward bool    // it steps over a rail, rather than beside a post
-	hidden float64 // seconds for which the chest has been out of sight
+	waited float64 `save:"waited"` // seconds for which the arm has lain across it
+	dodge  float64 `save:"dodge"`  // degrees by which the eye has stepped aside
+	upward bool    `save:"upward"` // it steps over a rail, rather than beside a post
+	hidden float64 `save:"hidden"` // seconds for which the chest has been out of sight
 }
 
 // slimWorld is a [World] whose sweeps pass through slim things.

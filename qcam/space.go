@@ -31,12 +31,15 @@ func (s Space) Validate() Issues {
 // metres, with Y up. The zero frame converts nothing. A *frame is also the
 // caller's World, as the parts see it.
 type frame struct {
-	units           float64    // of the caller's, in a metre; 0 until started
-	right, up, back mgl64.Vec3 // the parts' X, Y and Z, in the caller's space
-	restingUp       mgl64.Vec3 // the Space's own
-	origin, base    mgl64.Vec3 // one point, in the caller's space and in the parts'
-	space           Space
-	world           World
+	units     float64    `save:"units"`     // of the caller's, in a metre; 0 until started
+	right     mgl64.Vec3 `save:"right"`     // the parts' X, in the caller's space
+	up        mgl64.Vec3 `save:"up"`        // their Y
+	back      mgl64.Vec3 `save:"back"`      // their Z
+	restingUp mgl64.Vec3 `save:"restingUp"` // the Space's own
+	origin    mgl64.Vec3 `save:"origin"`    // one point, in the caller's space
+	base      mgl64.Vec3 `save:"base"`      // the same point, in the parts'
+	space     Space      `save:"space"`
+	world     World
 }
 
 func (f *frame) converts() bool { return f.units != 0 }

@@ -29,7 +29,9 @@ func (c StickConfig) Validate() Issues {
 }
 
 // Stick is how fast the stick is turning the view, as a share of its full speed.
-type Stick struct{ speed mgl64.Vec2 }
+type Stick struct {
+	speed mgl64.Vec2 `save:"speed"`
+}
 
 // shape returns the steady tilt that turns as far in dt seconds as the eased one does.
 func (s *Stick) shape(c *StickConfig, orbit *OrbitConfig, pitch float64, tilt mgl64.Vec2, dt float64) (mean mgl64.Vec2) {

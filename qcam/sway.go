@@ -19,7 +19,9 @@ func (c SwayConfig) Validate() Issues {
 }
 
 // Sway is how far its wander has got.
-type Sway struct{ swings float64 }
+type Sway struct {
+	swings float64 `save:"swings"`
+}
 
 func sway(c *Camera) {
 	if !Active(c, "sway", &c.Sway) {

@@ -4,9 +4,9 @@ import "github.com/go-gl/mathgl/mgl64"
 
 // zoneExit is what the last tick knew, for noticing the target walk out of a fixed camera's zone.
 type zoneExit struct {
-	feet    mgl64.Vec3
-	inside  bool
-	leaving bool
+	feet    mgl64.Vec3 `save:"feet"`
+	inside  bool       `save:"inside"`
+	leaving bool       `save:"leaving"`
 }
 
 // leaveZone hands over from a fixed camera to the orbit. It reports whether the fixed

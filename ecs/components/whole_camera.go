@@ -11,7 +11,9 @@ import (
 )
 
 // wholeCamera is where an entity keeps its qcam.Camera.
-type wholeCamera struct{ camera qcam.Camera }
+type wholeCamera struct {
+	camera qcam.Camera `save:"camera"`
+}
 
 var whole = registry.Declare(registry.Builtin, donburi.NewComponentType[wholeCamera](wholeCamera{qcam.NewCamera()}).SetName("WholeCamera"))
 

@@ -11,8 +11,8 @@ import (
 // removals queues the dependants of removed entities. Removing them inside
 // Donburi's hook, or inside a user's query loop, would corrupt its storage.
 type removals struct {
-	watching bool `save:"-"`
-	doomed   []donburi.Entity
+	watching bool             `save:"-"`
+	doomed   []donburi.Entity `save:"doomed"`
 }
 
 var pending = components.NewResource("Removals", removals{})

@@ -17,8 +17,8 @@ const (
 
 // stepping is the physics system's own state.
 type stepping struct {
-	ahead   float64       // steps by which the simulation leads the drawn time, from 0 to 1
-	elapsed float64       // seconds of ticks since the last step
+	ahead   float64       `save:"ahead"`   // steps by which the simulation leads the drawn time, from 0 to 1
+	elapsed float64       `save:"elapsed"` // seconds of ticks since the last step
 	walker  walk.Walker   `save:"-"`
 	crowd   physics.Crowd `save:"-"`
 	adopted []adoption    `save:"-"` // by entity id

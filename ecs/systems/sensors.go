@@ -15,8 +15,9 @@ import (
 
 // touch is a character or a prop that overlaps a sensor.
 type touch struct {
-	body, sensor donburi.Entity
-	name         string // the sensor's, for when it has been removed
+	body   donburi.Entity `save:"body"`
+	sensor donburi.Entity `save:"sensor"`
+	name   string         `save:"name"` // the sensor's, for when it has been removed
 }
 
 func compareTouches(a, b touch) int {
@@ -25,7 +26,7 @@ func compareTouches(a, b touch) int {
 
 // touching holds the touches of the last physics step, and room for those of the next.
 type touching struct {
-	last  []touch
+	last  []touch `save:"last"`
 	spare []touch `save:"-"`
 }
 

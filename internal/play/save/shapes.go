@@ -14,10 +14,10 @@ import (
 
 // savedShape is a collide.Shape. Meshes and lists of colours are large and often shared, so each is one blob.
 type savedShape struct {
-	Kind  collide.Kind
-	Half  mgl64.Vec3
-	Blob  int // of a mesh: its corners, as little-endian float64
-	Solid bool
+	Kind  collide.Kind `save:"Kind"`
+	Half  mgl64.Vec3   `save:"Half"`
+	Blob  int          `save:"Blob"` // of a mesh: its corners, as little-endian float64
+	Solid bool         `save:"Solid"`
 }
 
 func (e *encoder) addBlob(data []byte) int {
