@@ -16,5 +16,5 @@ func saveProfile(game *sim.Game) string {
 	link.Set("href", "data:application/toml;charset=utf-8,"+url.PathEscape(inspect.ProfileText(game.World())))
 	link.Set("download", name)
 	link.Call("click")
-	return "Sent to your downloads. Play it on a desktop with -profile " + name
+	return "Sent to your downloads. Play it on a desktop with -profile " + name + inspect.Of(game.World()).NotSaved()
 }

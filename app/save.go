@@ -2,7 +2,10 @@
 
 package app
 
-import "github.com/quell-go/quell/sim"
+import (
+	"github.com/quell-go/quell/internal/play/inspect"
+	"github.com/quell-go/quell/sim"
+)
 
 // saveProfile writes the tuned profile to a file, and returns a message for the inspector.
 func saveProfile(game *sim.Game) string {
@@ -10,5 +13,5 @@ func saveProfile(game *sim.Game) string {
 	if err != nil {
 		return err.Error()
 	}
-	return "Saved. Play it with -profile " + path
+	return "Saved. Play it with -profile " + path + inspect.Of(game.World()).NotSaved()
 }

@@ -26,16 +26,21 @@ func builtinNames() (names []string) {
 // and scripts rebind it by name, and the overlay's help lists it with the words
 // in help, unless those are empty. Like a component type, declare it once, at
 // package level. It panics if the name is taken or is not made of a to z, digits
-// and underscores, and past 64 actions.
+// and underscores, and past 64 actions. A built-in action after [Skip] gives up its
+// name to yours, and is then rebound with quell_ before it.
 func NewAction(name, help string, buttons ...Button) Action {
 	const maxOwn = 64
+	namesake := slices.Index(actionNames, name)
 	switch {
 	case name == "" || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789_") != "":
 		panic(fmt.Sprintf("input.NewAction(%q): write the name in a to z, digits and underscores", name))
-	case slices.Contains(actionNames, name):
+	case namesake >= 0 && (namesake <= int(Skip) || namesake >= len(builtin)):
 		panic(fmt.Sprintf("input.NewAction(%q): there is an action of that name", name))
 	case len(actionNames) == len(builtin)+maxOwn:
 		panic(fmt.Sprintf("input.NewAction(%q): a program can add at most %d actions", name, maxOwn))
+	}
+	if namesake >= 0 {
+		actionNames[namesake] = freeName(name)
 	}
 	action := Action(len(actionNames))
 	actionNames = append(actionNames, name)
@@ -44,6 +49,13 @@ func NewAction(name, help string, buttons ...Button) Action {
 		defaults.bindings[action].Set(button, true)
 	}
 	return action
+}
+
+func freeName(name string) string {
+	for slices.Contains(actionNames, name) {
+		name = "quell_" + name
+	}
+	return name
 }
 
 // ActionNames returns the names that scripts and settings use; a name's index is its [Action].

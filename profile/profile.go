@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
-	"slices"
 
 	"github.com/quell-go/quell/internal/files/fields"
 	files "github.com/quell-go/quell/internal/files/profile"
@@ -57,11 +56,10 @@ var snakeCase = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
 func fieldsOf(own []Section) (list []fields.Field, err error) {
 	for _, section := range own {
 		key := section.field.Key
-		taken := slices.ContainsFunc(files.Defaults(list...).Fields(), func(f fields.Field) bool { return f.Key == key })
 		switch {
 		case !section.field.Value.IsValid():
 			return nil, fmt.Errorf("the section %q has no part", key)
-		case taken || key == "version" || !snakeCase.MatchString(key):
+		case !files.Defaults(list...).HasRoomFor(key) || !snakeCase.MatchString(key):
 			return nil, fmt.Errorf("a section cannot be called %q: the key is taken, or not in snake case", key)
 		}
 		list = append(list, section.field)

@@ -40,7 +40,7 @@ func (c *Camera) newPlan() plan {
 
 	// The anchor stops at walls, as the target will. The probe narrows to the room round it, or it could not leave.
 	const bodyRadius = 0.36 // metres
-	probe := max(config.ProbeRadius*min(x.size, 1), c.withLens(x.chosen).LensRadius()+c.guardConfig().Margin)
+	probe := min(x.size, 1) * max(config.ProbeRadius, c.withLens(x.chosen).LensRadius()+c.guardConfig().Margin)
 	body := max(x.Scenery.room(p.anchor, max(probe+2*sweepSkin, bodyRadius*min(x.size, 1)))-sweepSkin, 0)
 	p.radius = clamp(body-sweepSkin, 0, probe)
 	travel := SweepBetween(p.anchor, p.anchor.Add(m.velocity.Mul(config.Horizon)), body)

@@ -5,8 +5,6 @@ import "github.com/go-gl/mathgl/mgl64"
 // ShotPriority is that of an authored shot, above all of a camera's other modes.
 const ShotPriority = 70
 
-const shotModeID = "camera.shot"
-
 // Take is one authored shot, in the caller's Space. It keeps its path even while the target is hidden.
 type Take struct {
 	Rail *Rail      // that the eye travels; may be nil
@@ -70,7 +68,7 @@ func direct(c *Camera) {
 	if d.name == "" {
 		d.shown = d.shown && c.Manager.blending
 		if !d.shown {
-			c.Manager.Remove(shotModeID)
+			c.Manager.Remove(c.Manager.idOf(shotMode))
 		}
 		return
 	}
@@ -104,7 +102,7 @@ func (c *Camera) advance(takes []Take) {
 		starts, from = true, c.shoot(take, take.Seconds)
 		d.take, d.elapsed, d.begun = d.take+1, d.elapsed-take.Seconds, false
 		if d.take == len(takes) {
-			c.submit(ModeSpec{ID: shotModeID, Shot: from})
+			c.submit(ModeSpec{ID: c.Manager.idOf(shotMode), Shot: from})
 			c.handBack(d.elapsed)
 			return
 		}
@@ -117,7 +115,7 @@ func (c *Camera) advance(takes []Take) {
 		c.Manager.cue = cue{true, take.BlendTime, d.elapsed}
 	}
 	c.submit(ModeSpec{
-		ID: shotModeID, Type: "shot", Priority: ShotPriority, Active: true, Shot: c.shoot(take, d.elapsed),
+		ID: c.Manager.idOf(shotMode), Type: "shot", Priority: ShotPriority, Active: true, Shot: c.shoot(take, d.elapsed),
 		BlendTime: take.BlendTime, Curve: take.Curve, Guarding: GuardLensOnly, Walking: WalkHeld, Steady: true,
 	})
 	d.begun, d.shown = true, true
@@ -127,7 +125,7 @@ func (c *Camera) advance(takes []Take) {
 func (c *Camera) handBack(ago float64) {
 	d, m := &c.director, &c.Manager
 	d.name, d.stopping = "", false
-	if i := m.find(shotModeID); i >= 0 && d.shown {
+	if i := m.find(c.Manager.idOf(shotMode)); i >= 0 && d.shown {
 		m.modes[i].Active, m.modes[i].Guarding = false, GuardLensOnly
 		m.cue = cue{true, d.blendOut, ago}
 	}

@@ -3,8 +3,8 @@
 // camera looks along −Z. A [Camera] also works in other units and axes: see [Space].
 //
 // Every part is a plain value with no hidden state: copy it, feed it the same
-// input, and it gives the same bits. Settings live in a Config with a Default
-// function and a Validate method. No part allocates on a valid tick, and a part
+// input, and it gives the same bits. Settings live in a Config with a Validate
+// method, and [NewCamera] holds every part's defaults. No part allocates on a valid tick, and a part
 // with bad settings passes its input through. None is safe for concurrent use,
 // but separate values share nothing.
 //

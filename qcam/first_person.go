@@ -3,8 +3,6 @@ package qcam
 // FirstPersonPriority is above the arm's modes, and below zones and the player's shots.
 const FirstPersonPriority = 25
 
-const firstPersonModeID = "camera.first_person"
-
 // FirstPersonConfig puts the eye in the target's head. Give the orbit a full range of pitch to go with it.
 type FirstPersonConfig struct {
 	EyeHeight float64 `range:"0.1,3" unit:"m"` // it follows the target's size
@@ -26,13 +24,13 @@ func (c FirstPersonConfig) Validate() Issues {
 // firstPerson submits an arm of no length, so that a blend to third person runs straight back along the view.
 func firstPerson(c *Camera) {
 	if !Active(c, "first_person", &c.FirstPerson) {
-		c.Manager.Remove(firstPersonModeID)
+		c.Manager.Remove(c.Manager.idOf(firstPersonMode))
 		return
 	}
 	x, config := &c.Context, &c.FirstPerson.Config
 	eye := x.Feet.Add(worldUp.Mul(config.EyeHeight * x.size))
 	c.submit(ModeSpec{
-		ID: firstPersonModeID, Type: "first_person", Priority: FirstPersonPriority, Active: true, BlendTime: config.BlendTime, Walking: WalkAiming, Steady: true,
+		ID: c.Manager.idOf(firstPersonMode), Type: "first_person", Priority: FirstPersonPriority, Active: true, BlendTime: config.BlendTime, Walking: WalkAiming, Steady: true,
 		Shot: ArmShot(eye, c.Orbit.State.Angles, 0, c.Orbit.State.FOV),
 	})
 }

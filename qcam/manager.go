@@ -40,6 +40,7 @@ type Manager struct {
 type stacked struct {
 	ModeSpec  `save:"ModeSpec"`
 	activated uint64 `save:"activated"`
+	callers   bool   `save:"callers"` // it is not one of a Camera's own
 }
 
 func (m *Manager) find(id string) int {
@@ -53,7 +54,15 @@ func (m *Manager) find(id string) int {
 
 // Submit adds a mode, or updates the one with its id. A mode whose shot cannot
 // be drawn becomes inactive and keeps its last good shot.
-func (m *Manager) Submit(mode ModeSpec) (err error) {
+func (m *Manager) Submit(mode ModeSpec) error {
+	if m.isOwn(mode) {
+		return m.put(mode, false)
+	}
+	m.giveUpID(mode.ID)
+	return m.put(mode, true)
+}
+
+func (m *Manager) put(mode ModeSpec, callers bool) (err error) {
 	i := m.find(mode.ID)
 	switch {
 	case mode.ID == "":
@@ -75,7 +84,7 @@ func (m *Manager) Submit(mode ModeSpec) (err error) {
 		slot.activated = m.activations
 	}
 	mode.Rotation = unit(mode.Rotation)
-	slot.ModeSpec = mode
+	slot.ModeSpec, slot.callers = mode, callers
 	return err
 }
 

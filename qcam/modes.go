@@ -20,7 +20,7 @@ const (
 )
 
 func (c *Camera) submit(mode ModeSpec) {
-	if err := c.Manager.Submit(mode); err != nil {
+	if err := c.Manager.put(mode, false); err != nil {
 		c.Context.Issues = append(c.Context.Issues, Issue{InvalidState, mode.ID + ":", err.Error()})
 	}
 }

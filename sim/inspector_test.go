@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/yohamta/donburi"
@@ -143,4 +144,18 @@ func TestTheInspectorFitsANarrowWindowAndItsTextIsAProfile(t *testing.T) {
 		again := start(t, sim.Options{Profile: path})
 		r.expect(slices.Equal(tuning.Of(again.World()).Current().Settings(), tuning.Of(r.World()).Current().Settings()), "every key reads back")
 	}
+}
+
+func TestTunedPlayerRowsOutliveARespawnAndASaveSaysThatItLeftThemOut(t *testing.T) {
+	r := onFloor(t)
+	r.tap("f1")
+	r.reach("Arm", "length")
+	r.tap("left")
+	r.expect(inspect.Of(r.World()).NotSaved() == "", "a camera's rows are all saved")
+	r.reach("Player", "Player")
+	r.Play("down enter; tick; up enter; tick")
+	r.reach("Player", "walk_speed")
+	r.Play("down shift; down right; tick; up right; up shift; down escape; tick; down backspace; wait 1.2")
+	r.near("the walking speed after a respawn", components.Get(r.World(), r.player(), components.Character).Config.WalkSpeed, 6, 1e-9)
+	r.expect(strings.Contains(inspect.Of(r.World()).NotSaved(), "[player]"), "a save says where the Player rows belong")
 }

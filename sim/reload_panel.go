@@ -9,4 +9,4 @@ import (
 )
 
 // keepInspector gives a new world the old one's panel, which lists its rows afresh on each tick.
-func keepInspector(old, fresh donburi.World) { *inspect.Of(fresh) = *inspect.Of(old) }
+func keepInspector(old, fresh donburi.World) { *inspect.Of(fresh) = inspect.Of(old).CarriedOver() }

@@ -4,6 +4,7 @@ import (
 	"github.com/yohamta/donburi"
 	"github.com/yohamta/donburi/filter"
 
+	"github.com/quell-go/quell/internal/columns"
 	"github.com/quell-go/quell/internal/registry"
 )
 
@@ -13,6 +14,7 @@ type Value func(*donburi.Entry)
 // With pairs a component with a value for [Spawn].
 func With[T any](component *donburi.ComponentType[T], value T) Value {
 	return func(entry *donburi.Entry) {
+		makeRoom(entry.World)
 		entry.AddComponent(component)
 		component.SetValue(entry, value)
 	}
@@ -48,6 +50,7 @@ func Ensure[T any](w donburi.World, entity donburi.Entity, component *donburi.Co
 	if value := Get(w, entity, component); value != nil || !w.Valid(entity) {
 		return value
 	}
+	makeRoom(w)
 	w.Entry(entity).AddComponent(component)
 	return component.Get(w.Entry(entity))
 }
@@ -57,6 +60,7 @@ func Ensure[T any](w donburi.World, entity donburi.Entity, component *donburi.Co
 // change any entity. Unlike Donburi's own Each, it shares nothing between worlds.
 func Each[T any](w donburi.World, component *donburi.ComponentType[T], visit func(donburi.Entity, *T)) {
 	s := storeOf(w)
+	s.room.Make(w) // for components that are added with Donburi's own functions
 	start := len(s.pending)
 	for entry := range s.query(component).Iter(w) {
 		s.pending = append(s.pending, entry.Entity())
@@ -106,6 +110,7 @@ func (r Resource[T]) Of(w donburi.World) *T {
 type store struct {
 	slots   []storeSlot      // by component id
 	pending []donburi.Entity // the entities of every Each under way, innermost last
+	room    columns.Room
 }
 
 type storeSlot struct {
@@ -123,6 +128,8 @@ func storeOf(w donburi.World) *store {
 	}
 	return storeComponent.Get(w.Entry(w.Create(storeComponent)))
 }
+
+func makeRoom(w donburi.World) { storeOf(w).room.Make(w) }
 
 func (s *store) slot(component donburi.IComponentType) *storeSlot {
 	for int(component.Id()) >= len(s.slots) {

@@ -28,6 +28,14 @@ type Schedule struct{ systems []scheduled }
 type scheduled struct {
 	System
 	stage cameraStage
+	users bool // the program inserted it
+}
+
+// reservedSystems were Quell's when programs could first add their own. Any later name gives way to a program's.
+var reservedSystems = []string{
+	Window, Inspector, Cursor, Profile, Movement, Opponent, Shove, Physics, Pickups, Respawn, Interpolation, Animation, Propagation,
+	Orbit, Recentring, FreeFlight, Follow, Damping, Shoulder, SpringArm, Avoidance, LockOn, Aim, Framing, Zones, Blend, LookAhead,
+	Shake, Guard, Fade, Selection,
 }
 
 func plain(systems ...System) (list []scheduled) {
@@ -46,7 +54,9 @@ func (s *Schedule) Names() []string {
 	return names
 }
 
-// InsertBefore makes system run just before the one called name.
+// InsertBefore makes system run just before the one called name. If Quell has
+// added a system of the same name since its first release, yours gets the name,
+// and Quell's runs on with quell_ before it.
 func (s *Schedule) InsertBefore(name string, system System) error { return s.insert(name, 0, system) }
 
 // InsertAfter makes system run just after the one called name.
@@ -54,17 +64,28 @@ func (s *Schedule) InsertAfter(name string, system System) error { return s.inse
 
 func (s *Schedule) insert(name string, offset int, system System) error {
 	index, err := s.find(name)
+	namesake := slices.Index(s.Names(), system.Name)
 	switch {
 	case system.Name == "" || system.Run == nil:
 		return errors.New("a system needs a Name and a Run function")
-	case slices.Contains(s.Names(), system.Name):
+	case namesake >= 0 && (s.systems[namesake].users || slices.Contains(reservedSystems, system.Name)):
 		return fmt.Errorf("a system called %q is already scheduled", system.Name)
 	case err != nil:
 		return err
+	case namesake >= 0:
+		s.systems[namesake].Name = s.freeName(system.Name)
 	}
 	// A new list, so that a tick under way finishes on the old one.
-	s.systems = slices.Concat(s.systems[:index+offset], plain(system), s.systems[index+offset:])
+	s.systems = slices.Concat(s.systems[:index+offset], []scheduled{{System: system, users: true}}, s.systems[index+offset:])
 	return nil
+}
+
+// freeName returns what one of Quell's systems is called once a program has taken its name.
+func (s *Schedule) freeName(name string) string {
+	for slices.Contains(s.Names(), name) {
+		name = "quell_" + name
+	}
+	return name
 }
 
 // Remove takes a system out, so that one of your own can do its job.

@@ -40,7 +40,7 @@ func stages(first, last string) (list []scheduled) {
 	all := qcam.Stages()
 	index := func(name string) int { return slices.IndexFunc(all, func(s qcam.Stage) bool { return s.Name == name }) }
 	for _, s := range all[index(first) : index(last)+1] {
-		list = append(list, scheduled{System{Name: s.Name}, cameraStage{s.Run, wrappers[s.Name]}})
+		list = append(list, scheduled{System: System{Name: s.Name}, stage: cameraStage{s.Run, wrappers[s.Name]}})
 	}
 	return list
 }

@@ -18,6 +18,8 @@ type Profile struct {
 	About string // what it is for, in a few words
 	qcam.Camera
 
+	IsBuiltin bool
+
 	declared []fields.Field // a user's own parts, with their defaults
 	own      []fields.Field // and as this profile has them; copies of a Profile share them, so they are replaced, never changed
 	text     []byte         // as read, so that saving keeps the comments
@@ -37,9 +39,14 @@ func cloned(parts []fields.Field) []fields.Field {
 	return parts
 }
 
-// Fields lists the top-level keys and the sections.
+// Fields lists the top-level keys and the sections. One of Quell's whose key a
+// user's part has taken is listed with quell_ before it.
 func (p *Profile) Fields() []fields.Field {
-	return append(fields.Of(reflect.ValueOf(&p.Camera).Elem()), p.own...)
+	builtin := fields.Of(reflect.ValueOf(&p.Camera).Elem())
+	for i := range builtin {
+		builtin[i].Key = p.BuiltinKey(builtin[i].Key)
+	}
+	return append(builtin, p.own...)
 }
 
 // CopyPart sets the settings of a user's part from the section of that key, if there is one.
@@ -50,11 +57,15 @@ func (p *Profile) CopyPart(key string, part reflect.Value) {
 }
 
 // Capture takes one section's settings back from a live part, if they can be used.
-func (p *Profile) Capture(key string, part reflect.Value) {
+// It reports whether the profile has such a section.
+func (p *Profile) Capture(key string, part reflect.Value) bool {
 	p.own = cloned(p.own)
-	if section, ok := find(p.Fields(), key); ok && section.Type() == part.Type() && validate(part) == nil {
+	section, ok := find(p.Fields(), key)
+	ok = ok && section.Type() == part.Type()
+	if ok && validate(part) == nil {
 		copySettings(section, part)
 	}
+	return ok
 }
 
 func find(list []fields.Field, key string) (reflect.Value, bool) {
@@ -82,9 +93,7 @@ func validate(section reflect.Value) qcam.Issues {
 // fill reads the keys. A section switches its part on, unless it says enabled = false.
 func (p *Profile) fill(name string, data []byte) (*decode.Source, error) {
 	all := p.Fields()
-	if _, taken := find(all, aboutKey); !taken { // a user's own part may have that name
-		all = append(all, fields.Field{Name: "About", Key: aboutKey, Value: reflect.ValueOf(&p.About).Elem()})
-	}
+	all = append(all, fields.Field{Name: "About", Key: p.BuiltinKey(aboutKey), Value: reflect.ValueOf(&p.About).Elem()})
 	source, err := decode.TOML(name, data, &all)
 	if err != nil {
 		return nil, err

@@ -28,9 +28,25 @@ const (
 type UnknownError struct{ error }
 
 // Open loads a built-in profile by name, or else a file.
-func Open(choice string, own ...fields.Field) (*Profile, error) {
-	if slices.Contains(assets.ProfileNames(), choice) {
+func Open(choice string, own ...fields.Field) (*Profile, error) { return OpenIn(nil, choice, own...) }
+
+// OpenIn is [Open], but looks for a file in files before the disk, if that is not nil.
+func OpenIn(files fs.FS, choice string, own ...fields.Field) (*Profile, error) {
+	if IsReserved(choice) {
 		return Builtin(choice, own...)
+	}
+	p, err := openFile(files, choice, own...)
+	if err != nil && slices.Contains(assets.ProfileNames(), choice) { // only a file that is a profile takes a built-in's name
+		return Builtin(choice, own...)
+	}
+	return p, err
+}
+
+func openFile(files fs.FS, choice string, own ...fields.Field) (*Profile, error) {
+	if files != nil {
+		if _, err := fs.Stat(files, choice); err == nil {
+			return ReadIn(files, choice, own...)
+		}
 	}
 	if _, err := os.Stat(choice); err != nil && !strings.ContainsAny(choice, `./\`) {
 		return nil, UnknownError{fmt.Errorf("%w; or name a .toml file", textfile.Unknown("profile", choice, assets.ProfileNames()))}
@@ -45,9 +61,10 @@ func Builtin(name string, own ...fields.Field) (*Profile, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := Parse(path, data, own...)
+	p, err := Parse(path, data) // its sections are Quell's, whatever a user's parts are called
 	if err == nil {
-		p.Name = name
+		p.Name, p.IsBuiltin = name, true
+		p.declared, p.own = own, cloned(own)
 	}
 	return p, err
 }

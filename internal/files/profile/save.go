@@ -20,7 +20,7 @@ type Setting struct{ Section, Key, Value, Unit string }
 // Settings lists every key, in the order of the documentation.
 func (p *Profile) Settings() (list []Setting) {
 	if p.About != "" {
-		list = append(list, Setting{Key: aboutKey, Value: asTOML(reflect.ValueOf(p.About))})
+		list = append(list, Setting{Key: p.BuiltinKey(aboutKey), Value: asTOML(reflect.ValueOf(p.About))})
 	}
 	for _, top := range p.Fields() {
 		if top.Value.Kind() != reflect.Struct {

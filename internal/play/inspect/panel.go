@@ -31,6 +31,10 @@ type Panel struct {
 	scrolled float64 // the part of a row that the wheel has moved by
 	dragging bool
 	held     float64 // seconds until a held arrow repeats
+
+	outsideProfile []string // the sections that were tuned, and that a save leaves out
+	tunedPlayer    donburi.Entity
+	playerConfig   components.CharacterConfig // as tuned
 }
 
 var resource = components.NewResource("Inspector", Panel{})
@@ -40,6 +44,7 @@ func Of(w donburi.World) *Panel { return resource.Of(w) }
 
 // Update takes a tick's input, and reports whether the panel had the cursor.
 func (p *Panel) Update(w donburi.World) (busy bool) {
+	p.retunePlayer(w)
 	frame, wasOpen := components.Frame.Of(w), p.Open
 	if frame.Pressed(input.Inspector) || p.Open && frame.Pressed(input.ReleaseCursor) {
 		p.Open, p.dragging = !p.Open, false

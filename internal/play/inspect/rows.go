@@ -13,10 +13,14 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/files/fields"
+	"github.com/quell-go/quell/internal/play/tuning"
+	"github.com/quell-go/quell/internal/registry"
 	"github.com/quell-go/quell/qcam"
 )
 
 const maxEntitiesShown = 12 // of each of a user's components
+
+const playerTitle = "Player"
 
 // Row is a component's heading, or one number or flag in it.
 type Row struct {
@@ -29,6 +33,7 @@ type Row struct {
 
 	entity  donburi.Entity
 	section reflect.Value // the whole of what it is under
+	part    string // the key under which a profile has that, if it does
 }
 
 // rebuild lists the camera's and the player's components, the shared settings,
@@ -53,13 +58,13 @@ func (p *Panel) addSections(w donburi.World, camera donburi.Entity) {
 	free, _ := components.First(w, components.FreeCamera)
 	p.add("CameraSettings", reflect.ValueOf(components.CameraSettings.Of(w)).Elem(), Row{})
 	p.addCamera(w, camera)
-	p.addComponent(w, player, components.Character, "Player")
+	p.addComponent(w, player, components.Character, playerTitle)
 	p.addComponent(w, free, components.FreeCamera, "FreeCamera")
 	shown := map[donburi.IComponentType]int{}
 	for _, archetype := range w.Archetypes() {
 		for _, component := range archetype.ComponentTypes() {
 			for _, entity := range archetype.Entities() {
-				if ours(component) || shown[component] >= maxEntitiesShown {
+				if !isListedAlone(component) || shown[component] >= maxEntitiesShown {
 					break
 				}
 				title := component.Name()
@@ -75,37 +80,35 @@ func (p *Panel) addSections(w donburi.World, camera donburi.Entity) {
 
 // addCamera lists the sections of a camera's profile, and then any parts of a user's own.
 func (p *Panel) addCamera(w donburi.World, camera donburi.Entity) {
-	listed := map[string]bool{components.Camera.Name(): true, components.Tracking.Name(): true}
+	keys := tuning.Defaults()
 	components.EditCamera(w, camera, func(c *qcam.Camera) {
 		for _, section := range fields.Of(reflect.ValueOf(c).Elem()) {
 			if section.Value.Kind() == reflect.Struct {
-				listed[section.Name] = true
-				p.add(section.Name, section.Value, Row{entity: camera})
+				p.add(section.Name, section.Value, Row{entity: camera, part: keys.BuiltinKey(section.Key)})
 			}
 		}
 	})
-	if !w.Valid(camera) {
-		return
-	}
-	for _, component := range w.Entry(camera).Archetype().ComponentTypes() {
-		if ours(component) && !listed[component.Name()] {
-			p.addComponent(w, camera, component, component.Name())
-		}
+	for _, component := range tuning.OwnParts() {
+		p.addComponent(w, camera, component, component.Name())
 	}
 }
 
-func ours(component donburi.IComponentType) bool {
-	path := component.Typ().PkgPath()
-	return strings.HasPrefix(path, "github.com/quell-go/quell/") && !strings.HasSuffix(path, "_test")
+// isListedAlone reports whether a component is a user's, and no camera part.
+func isListedAlone(component donburi.IComponentType) bool {
+	kind := registry.KindOf(component)
+	return (kind == registry.User || kind == registry.Resource) && !slices.Contains(tuning.OwnParts(), component)
 }
 
 func (p *Panel) addComponent(w donburi.World, entity donburi.Entity, component donburi.IComponentType, title string) {
 	if w.Valid(entity) && w.Entry(entity).HasComponent(component) {
-		p.add(title, reflect.NewAt(component.Typ(), w.Entry(entity).Component(component)).Elem(), Row{entity: entity})
+		p.add(title, reflect.NewAt(component.Typ(), w.Entry(entity).Component(component)).Elem(), Row{entity: entity, part: fields.Key(component.Name())})
 	}
 }
 
 func (p *Panel) add(title string, value reflect.Value, owner Row) {
+	for slices.ContainsFunc(p.Rows, func(row Row) bool { return row.Section == title }) { // a user's has the name of one of Quell's
+		title += " (yours)"
+	}
 	owner.Section, owner.section = title, value
 	rows := appendRows(nil, fields.Field{Value: value}, owner)
 	if len(rows) == 0 {

@@ -26,7 +26,7 @@ var declared struct {
 // Declare gives every profile that is read from now on a section for a user's part.
 func Declare[C qcam.Config, S any](component *donburi.ComponentType[components.Part[C, S]], defaults C) {
 	key := fields.Key(component.Name())
-	if key == "" || key == "version" || slices.ContainsFunc(Defaults().Fields(), func(f fields.Field) bool { return f.Key == key }) {
+	if !Defaults().HasRoomFor(key) {
 		panic(fmt.Sprintf("a camera part cannot be called %q: the name is empty or taken", component.Name()))
 	}
 	declared.Lock()
@@ -39,6 +39,12 @@ func ownParts() ([]fields.Field, []donburi.IComponentType) {
 	declared.Lock()
 	defer declared.Unlock()
 	return slices.Clip(declared.sections), slices.Clip(declared.components)
+}
+
+// OwnParts lists the components of the camera parts that the program has added.
+func OwnParts() []donburi.IComponentType {
+	_, parts := ownParts()
+	return parts
 }
 
 func ownSections() []fields.Field {

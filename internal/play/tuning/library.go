@@ -36,27 +36,20 @@ func NewLibrary(choice string, files fs.FS) (*Library, error) {
 		l.List = append(l.List, p)
 	}
 	l.List, l.extras = slices.Clip(l.List[:len(names)]), l.List[len(names):]
-	if choice == "" || slices.Contains(names, choice) {
-		return l, l.Choose(cmp.Or(choice, names[0]))
-	}
-	p, err := open(choice, files)
+	p, err := profile.OpenIn(files, cmp.Or(choice, names[0]), ownSections()...)
 	if err != nil {
 		return nil, err
 	}
-	if l.Find(p.Name) != nil {
+	if p.IsBuiltin {
+		return l, l.Choose(p.Name)
+	}
+	if namesake := l.Find(p.Name); profile.IsReserved(p.Name) || p.Name == "versus" {
 		p.Name = choice
+	} else if namesake != nil {
+		namesake.Name = "quell_" + p.Name
 	}
 	l.List = append(l.List, p)
 	return l, l.Choose(p.Name)
-}
-
-func open(choice string, files fs.FS) (*profile.Profile, error) {
-	if files != nil {
-		if _, err := fs.Stat(files, choice); err == nil {
-			return Read(files, choice)
-		}
-	}
-	return profile.Open(choice, ownSections()...)
 }
 
 type installed struct{ library *Library }

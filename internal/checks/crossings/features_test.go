@@ -1,0 +1,102 @@
+package crossings
+
+import (
+	"github.com/yohamta/donburi"
+
+	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/qcam"
+	"github.com/quell-go/quell/qcam/collide"
+)
+
+// feature is something that a game does, which lasts for at least three seconds once started.
+type feature struct {
+	name       string
+	level      string // TOML, on a wide floor with the start at the origin
+	profile    string
+	needsParts bool // under the default profile it does nothing, and must only do no harm
+	setup      func(w donburi.World, scene string)
+	start      func(g *game)
+	works      func(g *game) bool
+}
+
+var features = []feature{
+	{
+		name: "detour", profile: "agile", needsParts: true,
+		level: "[[box]]\nat = [0, 0, 4]\nsize = [40, 20, 1]",
+		start: func(g *game) { g.walk(0, 1, 1); g.play("wait 0.6") },
+		works: func(g *game) bool {
+			return g.shows(g.chest()) && g.view().Position.Sub(g.chest()).Len() > g.playerHeight/1.8
+		},
+	},
+	{
+		name: "lock-on", profile: "agile", needsParts: true,
+		level: "[[dummy]]\nat = [1, 0, -8]",
+		start: func(g *game) { g.hold(input.LockOn); g.walk(1, 0, 0.5) },
+		works: func(g *game) bool { return g.mode() == "camera.lock_on" && g.shows(vec{1, 1, -8}) && g.shows(g.chest()) },
+	},
+	{
+		name: "aim", profile: "shoulder", needsParts: true,
+		start: func(g *game) { g.hold(input.Aim); g.walk(1, 0, 0.5) },
+		works: func(g *game) bool { return g.mode() == "camera.aim" },
+	},
+	{
+		name: "first person", profile: "first_person", needsParts: true,
+		start: func(g *game) { g.walk(0, -1, 0.5) },
+		works: func(g *game) bool { return g.view().Position.Sub(g.feet()).Len() < g.playerHeight },
+	},
+	{
+		name: "fixed zone", profile: "agile", needsParts: true,
+		level: "[[zone]]\nat = [0, 0, -6]\nsize = [8, 9, 8]\neye = [5, 4, -6]",
+		start: func(g *game) { g.walk(0, -1, 1); g.play("wait 0.6") },
+		works: func(g *game) bool { return g.view().Position.Sub(vec{5, 4, -6}).Len() < 0.01 },
+	},
+	{
+		name: "profile zone", profile: "agile", needsParts: true,
+		level: "[[zone]]\nat = [0, 0, -6]\nsize = [8, 9, 8]\nprofile = 'shoulder'",
+		start: func(g *game) { g.walk(0, -1, 1) },
+		works: func(g *game) bool { return components.Get(g.World(), g.camera(), components.Tracking).Profile == "shoulder" },
+	},
+	{
+		name: "sequence", profile: "agile",
+		level: `rail = [{ name = "by", points = [[-9, 12, 9], [0, 13, 12], [9, 12, 9]] }]
+			shot = [{ name = "pass", rail = "by", look_at = "player", seconds = 1 }, { name = "above", eye = [0, 20, 1], seconds = 9 }]
+			sequence = [{ name = "opening", shots = ["pass", "above"] }]`,
+		start: func(g *game) { g.play("play opening; wait 0.8") },
+		works: func(g *game) bool { return g.mode() == "camera.shot" && g.view().Position.Y() > 11 },
+	},
+	{
+		name: "pickup", profile: "agile",
+		level: "pickup = [{ at = [0, 0, -3] }, { at = [30, 0, 0] }]",
+		start: func(g *game) { g.walk(0, -1, 1) },
+		works: func(g *game) bool {
+			left := 0
+			components.Each(g.World(), components.Pickup, func(donburi.Entity, *components.PickupData) { left++ })
+			return left == 1 && g.saw(components.PickedUp) > 0
+		},
+	},
+	{
+		name: "moving platform", profile: "agile",
+		level: "[[box]]\nat = [0, 0, -12]\nsize = [60, 0.05, 20]\nmove = { by = [20, 0, 0], seconds = 20 }",
+		start: func(g *game) { g.walk(0, -1, 1); g.play("wait 0.3") },
+		works: func(g *game) bool { return g.feet().Y() > 0.04 && g.feet().X() > 0.01 && g.shows(g.chest()) },
+	},
+	{
+		name: "riding", profile: "agile", setup: spawnHorse,
+		start: func(g *game) {
+			g.must(relations.Mount(g.World(), g.hero(), components.Named(g.World(), "horse"), vec{0, 1, 0}))
+			g.walk(0, -1, 0.8)
+		},
+		works: func(g *game) bool { return g.mount()[0] != 0 && g.feet().Z() < -2 && g.shows(g.chest()) },
+	},
+}
+
+func spawnHorse(w donburi.World, _ string) {
+	components.Spawn(w,
+		components.With(components.Name, "horse"),
+		components.With(components.Transform, qcam.Pose{Position: vec{4, 0, 0}}),
+		components.With(components.Character, components.CharacterData{Config: components.DefaultCharacterConfig()}),
+		components.With(components.Intent, components.IntentData{}),
+		components.With(components.Collider, components.ColliderData{Shape: collide.Capsule(0.4, 1.8), Offset: vec{0, 0.9, 0}, Layers: components.LayerScenery}))
+}
