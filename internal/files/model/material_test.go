@@ -142,6 +142,7 @@ func TestMTLAlphaAndEmission(t *testing.T) {
 		"map_Kd veil.png":                         {Blended, 0.4, 0.4, 0, ""},
 		"Tr 0.75":                                 {Blended, 0.25, 0.25, 0, ""},
 		"d 0.5\nTr 0.75":                          {Blended, 0.5, 0.5, 0, ""},
+		"d half":                                  {Opaque, 1, 1, 0, `passed over "d half"`},
 		"Tr 1":                                    {Opaque, 1, 1, 0, ""},
 		"Ke 2 2 2\nmap_Ke grey.png":               {Opaque, 1, 1, 2, ""},
 		"map_Ke grey.png":                         {Opaque, 1, 1, 1, ""},

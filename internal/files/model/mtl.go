@@ -2,7 +2,9 @@ package model
 
 import (
 	"bytes"
+	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -45,15 +47,18 @@ func (r *objReader) readMaterials(name string) error {
 	if err != nil {
 		return err
 	}
-	material := newOBJMaterial()
+	material, folder, unread := newOBJMaterial(), path.Dir(strings.ReplaceAll(name, `\`, "/")), ""
 	for line := range bytes.Lines(textfile.Clean(data)) {
 		words := bytes.Fields(withoutComment(line))
 		if len(words) > 0 && string(words[0]) == "newmtl" {
 			material = newOBJMaterial()
 			r.materials[joinWords(words[1:])] = material
-		} else if len(words) > 1 {
-			material.read(strings.ToLower(string(words[0])), words[1:], path.Dir(strings.ReplaceAll(name, `\`, "/")))
+		} else if len(words) > 1 && !material.read(strings.ToLower(string(words[0])), words[1:], folder) {
+			unread = cmp.Or(unread, joinWords(words))
 		}
+	}
+	if unread != "" {
+		r.model.note("passed over %q in %q, and any line like it; its values must be numbers of 0 or more", textfile.Excerpt(unread), textfile.Excerpt(name))
 	}
 	return nil
 }
@@ -69,17 +74,20 @@ type objMaterial struct {
 
 func newOBJMaterial() *objMaterial { return &objMaterial{Material: Material{Opacity: 1}, draw: -1} }
 
-func (m *objMaterial) read(keyword string, words [][]byte, folder string) {
+// read takes one statement, and reports false if it needs numbers and has none.
+func (m *objMaterial) read(keyword string, words [][]byte, folder string) bool {
 	var rgb mgl64.Vec3
 	valid := numbers(rgb[:], padded(words, 3, words[len(words)-1])) && min(rgb[0], rgb[1], rgb[2]) >= 0 // one number stands for a grey
 	switch {
-	case keyword == "kd" && valid:
+	case !valid && slices.Contains([]string{"kd", "ke", "d", "tr"}, keyword):
+		return false
+	case keyword == "kd":
 		m.Color = fromLinear(rgb.Elem())
-	case keyword == "ke" && valid:
+	case keyword == "ke":
 		m.Emissive = emission(rgb)
-	case keyword == "d" && valid && rgb[0] > 0: // some exporters write 0 for opaque
+	case keyword == "d" && rgb[0] > 0: // some exporters write 0 for opaque
 		m.Opacity, m.dissolves = float32(min(rgb[0], 1)), true
-	case keyword == "tr" && valid && rgb[0] < 1 && !m.dissolves: // and some 1 here
+	case keyword == "tr" && rgb[0] < 1 && !m.dissolves: // and some 1 here
 		m.Opacity = float32(1 - rgb[0])
 	case keyword == "map_kd":
 		m.base = readMap(words, folder)
@@ -88,6 +96,7 @@ func (m *objMaterial) read(keyword string, words [][]byte, folder string) {
 	case keyword == "map_ke":
 		m.glow = readMap(words, folder)
 	}
+	return true
 }
 
 func (r *objReader) useMaterial(name string) {
