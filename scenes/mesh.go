@@ -53,7 +53,7 @@ func compileMesh(name, path string, options LoadOptions) (*Scene, error) {
 
 func (c *compiler) mesh(m level.Mesh) {
 	if m.File == "" {
-		c.check("file", errors.New("must name an .obj, .glb or .gltf file"))
+		c.check("file", errors.New("must name an .obj, .glb, .gltf or .vrm file"))
 	}
 	if c.positive("scale", m.Scale) {
 		c.placeMesh(m, c.beside(m.File))

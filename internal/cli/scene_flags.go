@@ -32,7 +32,7 @@ type SceneFlags struct {
 func AddSceneFlags(flags *flag.FlagSet) *SceneFlags {
 	s := &SceneFlags{Options: sim.Options{DemoKeys: true}, Width: 1280, Height: 720}
 	flags.StringVar(&s.Options.Scene, "scene", scenes.Names()[0], "the scene's `NAME`: "+strings.Join(scenes.Names(), ", "))
-	flags.StringVar(&s.Options.Level, "level", "", "play on this .obj, .glb, .gltf or level .toml `FILE` instead")
+	flags.StringVar(&s.Options.Level, "level", "", "play on this .obj, .glb, .gltf, .vrm or level .toml `FILE` instead")
 	flags.Func("spawn", "where the player's feet start, as `X,Y,Z` in metres (default: a place to stand is found)", s.setSpawn)
 	flags.Func("scale", "multiply the level by `N` to get metres", s.setScale)
 	flags.StringVar(&s.Options.Profile, "profile", "", "the camera profile's `NAME` or file: "+strings.Join(assets.ProfileNames(), ", "))
@@ -42,7 +42,7 @@ func AddSceneFlags(flags *flag.FlagSet) *SceneFlags {
 
 // AddPlayers declares -players and -character too.
 func (s *SceneFlags) AddPlayers(flags *flag.FlagSet) {
-	flags.StringVar(&s.Options.Character, "character", "", "the player's model: a .glb, .gltf or .obj `FILE`, fitted to its height")
+	flags.StringVar(&s.Options.Character, "character", "", "the player's model: a .glb, .gltf, .vrm or .obj `FILE`, fitted to its height")
 	flags.Func("players", "split the screen for `N` people, from 1 to 4; gamepads play the second and later", func(text string) error {
 		s.Options.Players, _ = strconv.Atoi(text)
 		if s.Options.Players < 1 || s.Options.Players > input.MaxSeats {

@@ -93,7 +93,7 @@ func (r *gltfReader) readClips() {
 		spec := &r.doc.Animations[i]
 		clip := Clip{Name: clips.give(spec.Name, fmt.Sprint("animation_", i))}
 		if spec.Name != "" && clip.Name != spec.Name {
-			r.model.report("found a second clip named %q, and numbered it", textfile.Excerpt(spec.Name))
+			r.model.report("found another clip named %q, and numbered it", textfile.Excerpt(spec.Name))
 		}
 		if err := r.readChannels(&clip, spec); err != nil {
 			r.model.note("the clip %q is passed over: %v", textfile.Excerpt(clip.Name), err)

@@ -182,3 +182,10 @@ func TestLostTexturesMakeOneNote(t *testing.T) {
 		}
 	}
 }
+
+func TestMaterialsThatALibraryLacksMakeOneNote(t *testing.T) {
+	m := mustRead(t, "a.obj", "mtllib a.mtl\n"+horseshoe+"usemtl (null)\nf 1 2 3\nusemtl brick\nf 1 2 3\nusemtl slate\nf 1 2 3", "a.mtl", "")
+	if len(m.Notes) != 1 || !strings.Contains(m.Notes[0], `no material file has "brick"`) {
+		t.Errorf("got %q", m.Notes)
+	}
+}

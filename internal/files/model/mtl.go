@@ -31,6 +31,7 @@ func (r *objReader) library(words [][]byte) {
 			whole = ""
 		}
 	}
+	r.expectsMaterials = err == nil || whole == ""
 	if err != nil && whole != "" {
 		r.model.note("using plain colours, since the material file %q %v", textfile.Excerpt(whole), err)
 	}
@@ -102,6 +103,10 @@ func (m *objMaterial) read(keyword string, words [][]byte, folder string) bool {
 func (r *objReader) useMaterial(name string) {
 	if r.materials[name] == nil {
 		r.materials[name] = newOBJMaterial()
+		if r.expectsMaterials && name != "" && name != "(null)" { // Blender's name for none
+			r.expectsMaterials = false // one note is enough
+			r.model.note("using a plain colour, since no material file has %q; others may be missing too", textfile.Excerpt(name))
+		}
 	}
 	r.material = r.materials[name]
 }

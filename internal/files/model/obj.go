@@ -30,6 +30,8 @@ type objReader struct {
 	images    map[objImageKey]*Image
 	material  *objMaterial
 
+	expectsMaterials bool // a library has been read, so a name that it lacks is worth a note
+
 	object, group string
 	parts         map[string]int // by a marked name, so that one that is opened again stays one
 	part, foliage int

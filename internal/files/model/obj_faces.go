@@ -124,7 +124,7 @@ func (r *objReader) face(words [][]byte) error {
 		}
 	}
 	if marks := r.model.Parts[part].Marks; p.Material.Alpha == CutOut && marks.Mark == Unmarked && !marks.Hidden {
-		r.foliage = r.model.foliagePart(r.foliage, cmp.Or(r.object, r.group), marks)
+		r.foliage = r.model.foliagePart(r.foliage, cmp.Or(r.object, r.group, unnamed), marks)
 		part = cmp.Or(r.foliage, part)
 	}
 	corners := p.Positions[first:]
