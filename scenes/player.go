@@ -15,10 +15,14 @@ import (
 )
 
 // SpawnCharacter makes a walking figure that stands at feet, with any further
-// components. Write its Intent to steer it.
+// components. Write its Intent to steer it. Feet that are not finite get a warning, and the origin.
 func SpawnCharacter(w donburi.World, feet mgl64.Vec3, coat, trim color.RGBA, with ...components.Value) donburi.Entity {
 	figure := character(coat, trim)
 	figure.pose.Position = feet
+	if !figure.pose.Finite() {
+		components.Warn(w, "a character was spawned at a place that is not finite; it starts at the origin")
+		figure.pose = qcam.Pose{}
+	}
 	figure.extras = append(figure.extras, with...)
 	return figure.spawn(w)
 }
@@ -48,7 +52,11 @@ func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
 	if _, ui := components.First(w, components.UICamera); ui != nil {
 		view.Aspect = ui.AspectIn(w, seat)
 	}
-	view.Shot = qcam.ArmShot(relations.WorldPose(w, target).Position.Add(arm.Offset), orbit.Angles, arm.Length, orbit.FOV)
+	at := relations.WorldPose(w, target)
+	if !at.Finite() {
+		at = qcam.Pose{} // propagation warns of it
+	}
+	view.Shot = qcam.ArmShot(at.Position.Add(arm.Offset), orbit.Angles, arm.Length, orbit.FOV)
 	camera := components.Spawn(w,
 		components.With(components.Camera, components.CameraData{View: view}),
 		components.With(components.Tracking, components.TrackingData{Exclude: components.LayerPlayer | components.LayerSeeThrough}))
@@ -92,6 +100,7 @@ func character(coat, trim color.RGBA) prefab {
 		arm := limb(collide.Capsule(0.075, 0.56), coat, 0.315*side, 1.24, components.LimbData{Swing: -48 * side, Lift: 130, Shove: 95})
 		figure.children = append(figure.children, leg, arm)
 	}
+	markAsFigure(figure.children)
 	return figure
 }
 

@@ -14,13 +14,15 @@ import (
 // seating is how a scene's players come into one world.
 type seating struct {
 	player   *levelPlayer
+	start    mgl64.Vec3
+	facing   float64
 	fighters []*prefab    // the opponents whose places the second and later seats take
 	walker   *walk.Walker // among the level's solids; nil with one seat
 }
 
 // seat sets a world's respawning up. Players share a scene's own camera if it frames them all.
 func (s *Scene) seat(w donburi.World) *seating {
-	seats, others, stage := &seating{player: s.player}, components.Frame.Of(w).Seats()-1, components.Stage.Of(w)
+	seats, others, stage := &seating{player: s.player, start: s.Start, facing: s.facing}, components.Frame.Of(w).Seats()-1, components.Stage.Of(w)
 	if others > 0 {
 		own := tuning.Of(w).Find(stage.Profile)
 		stage.SharedView = own != nil && own.Framing.Enabled
@@ -42,6 +44,10 @@ func (s *seating) spawn(w donburi.World, seat int) {
 	respawn, makePlayer := components.Respawn.Of(w), spawnUsualPlayer
 	if respawn.Player != nil {
 		makePlayer = respawn.Player
+	}
+	if !(qcam.Pose{Position: respawn.At, Rotation: qcam.Angles{Yaw: respawn.Yaw}.Rotation()}).Finite() {
+		components.Warn(w, "the place or yaw of respawn is not finite; the scene's start takes its place")
+		respawn.At, respawn.Yaw = s.start, s.facing
 	}
 	player := makePlayer(w, s.placeOf(seat, respawn.At), seat)
 	if !w.Valid(player) {

@@ -10,22 +10,18 @@ import (
 
 	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/files/model"
 )
 
 // Wear gives a character a model in place of its figure. The model is fitted to the character's
 // height, is taken to face +Z as glTF says, and gets a Gait of the clips whose names suit.
+// Entities of your own stay; those that hung from the figure become the character's children.
 func Wear(w donburi.World, character donburi.Entity, m *art.Model) {
 	body := components.Get(w, character, components.Character)
 	if body == nil || m == nil {
 		return
 	}
-	for _, child := range relations.Children(w, character) {
-		if components.Get(w, child, components.Appearance) != nil && components.Get(w, child, components.Collider) == nil {
-			relations.Despawn(w, child)
-		}
-	}
+	removeFigure(w, character)
 	gait := findGait(m.Clips())
 	*components.Ensure(w, character, components.Model) = fit(m, body.Config.Height)
 	*components.Ensure(w, character, components.Gait) = gait

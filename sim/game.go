@@ -69,6 +69,7 @@ type Game struct {
 	profiles  *tuning.Library
 	character *art.Model        // nil for none
 	watched   map[string]*watch // the level, and each profile by its name
+	logged    int               // how many of the world's current warnings
 	ticking   bool
 	waiting   []func() // for the tick under way to end
 }
@@ -80,6 +81,9 @@ func New(options Options) (*Game, error) {
 	}
 	if options.Players < 0 || options.Players > input.MaxSeats {
 		return nil, fmt.Errorf("a game seats 1 to %d players, not %d", input.MaxSeats, options.Players)
+	}
+	if options.Spawn != nil && !(qcam.Pose{Position: *options.Spawn}).Finite() {
+		return nil, fmt.Errorf("the spawn %v is not finite", *options.Spawn)
 	}
 	profiles, err := tuning.NewLibrary(options.Profile, options.Scenes)
 	if err != nil {

@@ -23,7 +23,8 @@ func (g *Game) Tick(dt float64, in input.State) {
 	*components.Frame.Of(g.world) = g.frame
 
 	warnings := components.Warnings.Of(g.world)
-	warnings.Previous, warnings.Current = warnings.Current, warnings.Previous[:0]
+	logged := min(g.logged, len(warnings.Current)) // the rest were raised since the last tick, and count for this one
+	warnings.Previous, warnings.Current = warnings.Current[:logged], append(warnings.Previous[:0], warnings.Current[logged:]...)
 	g.warnOfEmptySeats()
 	g.ticking = true
 	g.schedule.Run(g.world)
@@ -33,6 +34,7 @@ func (g *Game) Tick(dt float64, in input.State) {
 			_, _ = fmt.Fprintln(g.options.Log, "warning:", text)
 		}
 	}
+	g.logged = len(warnings.Current)
 	if stage := directing.Of(g.world); stage.Unprinted != "" {
 		_, _ = fmt.Fprint(g.options.Log, stage.Unprinted)
 		stage.Unprinted = ""

@@ -52,6 +52,6 @@ func (g *Game) enter(w donburi.World, scene int) {
 			components.Cursor.Of(w).Set(true)
 		}
 	}
-	g.world, g.scene = w, scene
+	g.world, g.scene, g.logged = w, scene, 0
 	g.rememberViews() // whatever Setup does to the cameras
 }

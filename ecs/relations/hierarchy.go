@@ -15,16 +15,15 @@ func SetParent(w donburi.World, child, parent donburi.Entity) error {
 	if isCamera(w, child) || isCamera(w, parent) {
 		return ErrCamera
 	}
-	if len(riding.from(w, child)) > 0 && carries(w, child, parent) {
-		return ErrCycle
-	}
 	return hierarchy.link(w, child, parent)
 }
 
 // Detach takes child from its parent, leaving it where it is in the world.
 func Detach(w donburi.World, child donburi.Entity) {
-	if local := components.Get(w, child, components.Transform); local != nil {
-		*local = WorldPose(w, child)
+	if local, pose := components.Get(w, child, components.Transform), WorldPose(w, child); local != nil && pose.Finite() {
+		*local = pose
+	} else if drawn := components.Get(w, child, components.WorldTransform); local != nil && drawn != nil {
+		*local = *drawn
 	}
 	hierarchy.unlink(w, child)
 }
@@ -53,11 +52,14 @@ func WorldPose(w donburi.World, entity donburi.Entity) qcam.Pose {
 }
 
 // SetWorldPose writes the Transform that puts an entity at pose, whatever its parent.
+// A pose that is not finite gets a warning, and the entity stays where it is.
 func SetWorldPose(w donburi.World, entity donburi.Entity, pose qcam.Pose) {
 	if parent, ok := Parent(w, entity); ok {
 		pose = WorldPose(w, parent).Relative(pose)
 	}
-	if transform := components.Ensure(w, entity, components.Transform); transform != nil {
+	if !pose.Finite() {
+		components.Warn(w, "an entity was given a pose that is not finite; it stays where it was")
+	} else if transform := components.Ensure(w, entity, components.Transform); transform != nil {
 		*transform = pose
 	}
 }

@@ -26,6 +26,7 @@ var (
 	ErrCycle  = errors.New("the link would make an entity depend on itself")
 	ErrCamera = errors.New("a gameplay camera sets its own world pose, so it can have no parent or child; give it a target instead")
 
+	errSaddle    = errors.New("the saddle's position is not finite")
 	errNotCamera = errors.New("only an entity with the Camera component can have a target or a lock")
 )
 
@@ -58,12 +59,20 @@ func (r relation) from(w donburi.World, to donburi.Entity) []donburi.Entity {
 	return nil
 }
 
-func (r relation) link(w donburi.World, from, to donburi.Entity) error {
-	if !w.Valid(from) || !w.Valid(to) {
+// check says why a link cannot be made. Nothing follows a lock, so one closes no cycle.
+func (r relation) check(w donburi.World, from, to donburi.Entity) error {
+	switch {
+	case !w.Valid(from) || !w.Valid(to):
 		return ErrGone
-	}
-	if from == to || r.cascades && dependsOn(w, to, from) {
+	case from == to || r != locking && dependsOn(w, to, from):
 		return ErrCycle
+	}
+	return nil
+}
+
+func (r relation) link(w donburi.World, from, to donburi.Entity) error {
+	if err := r.check(w, from, to); err != nil {
+		return err
 	}
 	watch(w)
 	r.unlink(w, from)
@@ -97,24 +106,6 @@ func without(list []donburi.Entity, entity donburi.Entity) []donburi.Entity {
 		}
 	}
 	return list
-}
-
-// dependsOn reports whether removing root would remove entity.
-func dependsOn(w donburi.World, entity, root donburi.Entity) bool {
-	if len(hierarchy.from(w, root))+len(targeting.from(w, root)) == 0 {
-		return entity == root // without a walk up from entity, which may be far
-	}
-	for entity != root {
-		next, ok := hierarchy.to(w, entity)
-		if !ok { // nothing has both a parent and a target
-			next, ok = targeting.to(w, entity)
-			if !ok {
-				return false
-			}
-		}
-		entity = next
-	}
-	return true
 }
 
 func isCamera(w donburi.World, entity donburi.Entity) bool {

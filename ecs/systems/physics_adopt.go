@@ -32,7 +32,7 @@ func releaseTransforms(w donburi.World) {
 	s, space := stepper.Of(w), physics.Of(w)
 	components.Each(w, components.Motion, func(entity donburi.Entity, _ *components.MotionData) {
 		entry := w.Entry(entity)
-		if entry.HasComponent(components.Body) {
+		if entry.HasComponent(components.Body) && entry.HasComponent(components.Collider) {
 			return
 		}
 		if space.HasProp(uint64(entity)) {
@@ -79,7 +79,8 @@ func adoptTransform(w donburi.World, entity donburi.Entity) (motion *components.
 		}
 		return motion, math.Inf(1)
 	}
-	if pose == motion.Drawn || !pose.Finite() { // interpolation overwrites a broken Transform
+	// Interpolation writes a Transform that is broken or missing.
+	if pose == motion.Drawn || !pose.Finite() || components.Get(w, entity, components.Transform) == nil {
 		return motion, 0
 	}
 	pose = qcam.Pose{}.Compose(pose)

@@ -45,13 +45,22 @@ func (m *colliderMirror) placeBranch(w donburi.World, top donburi.Entity) {
 func (m *colliderMirror) placeUnframed(w donburi.World, entity donburi.Entity) {
 	if local := components.Get(w, entity, components.Transform); local != nil {
 		m.place(w, entity, *local)
-	} else if children := components.Get(w, entity, components.Children); children != nil {
+	} else {
+		m.unplace(w, entity)
+	}
+	id := m.idOf(entity)
+	m.waiting[id] = false
+}
+
+// unplace takes an entity that is nowhere out of the picture and the collision world, and places its children.
+func (m *colliderMirror) unplace(w donburi.World, entity donburi.Entity) {
+	m.sync(w, entity, nil, qcam.Pose{})
+	w.Entry(entity).RemoveComponent(components.WorldTransform)
+	if children := components.Get(w, entity, components.Children); children != nil {
 		for _, child := range children.Entities {
 			m.placeUnframed(w, child)
 		}
 	}
-	id := m.idOf(entity)
-	m.waiting[id] = false
 }
 
 func (m *colliderMirror) placeChild(w donburi.World, child donburi.Entity, pose qcam.Pose) {
@@ -73,7 +82,11 @@ func (m *colliderMirror) place(w donburi.World, entity donburi.Entity, pose qcam
 	if !pose.Finite() {
 		components.Warn(w, "an entity's Transform is not finite; it stays where it was")
 		m.forget(entity)
-		return
+		last := components.Get(w, entity, components.WorldTransform)
+		if last == nil {
+			return
+		}
+		pose = *last // its collider and its children may still change
 	}
 	*components.Ensure(w, entity, components.WorldTransform) = pose
 	m.sync(w, entity, components.Get(w, entity, components.Collider), pose)

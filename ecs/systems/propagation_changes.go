@@ -52,20 +52,32 @@ func (c *changes) forget(entity donburi.Entity) {
 	c.hashes[id] = 0
 }
 
-func (c *changes) find(w donburi.World) {
-	c.roots, c.branches = c.roots[:0], c.branches[:0]
+func (m *colliderMirror) find(w donburi.World) {
+	m.roots, m.branches = m.roots[:0], m.branches[:0]
 	columns.Each(w, func(table columns.Table) {
 		if !table.Has(components.Transform) && !table.Has(components.Parent) && !table.Has(components.Children) {
+			m.findStripped(table)
 			return
 		}
-		c.locals.Read(table, components.Transform)
-		c.parents.Read(table, components.Parent)
-		c.colliders.Read(table, components.Collider)
-		c.compare(table.Entities, w.Len() < fewEntities || len(c.locals) > 0 && !table.Has(components.WorldTransform))
+		m.locals.Read(table, components.Transform)
+		m.parents.Read(table, components.Parent)
+		m.colliders.Read(table, components.Collider)
+		m.compare(table.Entities, w.Len() < fewEntities || len(m.locals) > 0 && !table.Has(components.WorldTransform))
 	})
 }
 
-// compare lists all of the entities whose columns are in hand, or those that have changed.
+// findStripped lists the entities that were placed, and have lost all that placed them.
+func (m *colliderMirror) findStripped(table columns.Table) {
+	drawn := table.Has(components.WorldTransform)
+	for _, entity := range table.Entities {
+		if drawn || m.holds(entity) {
+			m.forget(entity)
+			m.branches, m.waiting[entity.Id()] = append(m.branches, entity), true
+		}
+	}
+}
+
+// compare lists the entities of the table that was last read: all, or those that have changed.
 func (c *changes) compare(entities []donburi.Entity, all bool) {
 	for row, entity := range entities {
 		local, link, id := c.locals.At(row), c.parents.At(row), c.idOf(entity)

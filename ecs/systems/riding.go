@@ -28,7 +28,7 @@ func steerMounts(w donburi.World) {
 func stepRiders(w donburi.World) {
 	eachRider(w, func(rider, mount donburi.Entity, saddle qcam.Pose) {
 		under := components.Get(w, mount, components.WorldTransform)
-		if motion := components.Get(w, rider, components.Motion); motion != nil && under != nil {
+		if motion := components.Get(w, rider, components.Motion); motion != nil && under != nil && saddle.Finite() {
 			motion.Current = under.Compose(saddle)
 			place(w, rider, motion.Current)
 		}

@@ -17,7 +17,7 @@ func (s *Space) followObstacles(w donburi.World, dt float64) {
 		o := s.mirrored[i]
 		entity := donburi.Entity(o.id)
 		collider := components.Get(w, entity, components.Collider)
-		if len(s.props) == 0 || collider == nil || *collider != o.collider {
+		if len(s.props) == 0 || collider == nil || *collider != o.collider || components.Get(w, entity, components.WorldTransform) == nil {
 			s.removeObstacle(o)
 			continue
 		}
