@@ -71,6 +71,7 @@ func Run(game *sim.Game, options Options) error {
 	ebiten.SetRunnableOnUnfocused(true) // or the loss of focus is never seen
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+	w.audio.update()
 	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Quell", X11InstanceName: "quell"})
 	if err != nil && !w.opened {
 		err = fmt.Errorf(noWindowAdvice, strings.Join(strings.Fields(err.Error()), " "))

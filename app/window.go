@@ -27,6 +27,7 @@ type window struct {
 	outputs   outputs
 	script    *script.Player // nil for live play
 	devices   devices
+	audio     audioGuard
 	pace      pace
 	stats     stats
 	tuning    tuning
@@ -99,6 +100,7 @@ func (w *window) readSettings() {
 func (w *window) Update() error {
 	now, dt := time.Now(), 1.0/60
 	defer w.stats.charge(now)
+	defer w.audio.update()
 	if w.opened {
 		dt = now.Sub(w.lastUpdate).Seconds()
 	} else if err := w.outputs.open(); err != nil { // after the window opens, so that a failed start truncates no file

@@ -1,63 +1,61 @@
-// Package sound plays short sounds. Without a sound device the game plays on in silence.
+// Package sound plays short sounds, alone or beside Ebitengine's audio package.
+// Without a sound device the game plays on in silence.
 package sound
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
-	"sync"
 	"time"
 
-	"github.com/ebitengine/oto/v3"
-	"github.com/hajimehoshi/ebiten/v2/audio/wav"
+	"github.com/hajimehoshi/ebiten/v2/audio"
 )
 
 const (
 	sampleRate = 48000
-	maxBytes   = 60 * sampleRate * 4 // a minute of two 16-bit channels
+	frameBytes = 4 // two 16-bit channels
 )
 
 // Sound is decoded, and can be played many times at once.
 type Sound struct{ samples []byte }
 
-// FromWAV decodes a WAV file of 8 or 16 bits and one or two channels, up to a minute long.
+// FromWAV decodes a WAV file of one or two channels, up to a minute long. Its
+// samples may be integers of 8, 16, 24 or 32 bits, or floats of 32 or 64.
 func FromWAV(data []byte) (*Sound, error) {
-	stream, err := wav.DecodeWithSampleRate(sampleRate, bytes.NewReader(data))
+	frames, rate, err := decodeWAV(data)
 	if err != nil {
 		return nil, fmt.Errorf("sound: %w", err)
 	}
-	if stream.Length() > maxBytes {
-		return nil, errors.New("sound: longer than the limit of a minute")
-	}
-	samples, err := io.ReadAll(io.LimitReader(stream, maxBytes))
+	samples, err := io.ReadAll(resampled(frames, rate, sampleRate))
 	if err != nil {
 		return nil, fmt.Errorf("sound: %w", err)
 	}
 	return &Sound{samples}, nil
 }
 
-// device opens the speakers once, or returns nil. Ebitengine's own audio context would end the game if there are none.
-var device = sync.OnceValue(func() *oto.Context {
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE})
-	if err != nil {
-		return nil
+func resampled(frames []byte, from, to int) io.Reader {
+	if len(frames) == 0 { // the resampler takes that length as unknown
+		return bytes.NewReader(nil)
 	}
-	<-ready
-	return context
-})
+	return audio.ResampleReader(bytes.NewReader(frames), int64(len(frames)), from, to)
+}
 
-// Play starts the sound, and returns at once.
-func (s *Sound) Play() {
-	go func() {
-		speakers := device()
-		if speakers == nil || speakers.Err() != nil {
-			return
+// Play starts the sound, and returns at once. It uses the game's audio.Context
+// if there is one. A sound that cannot start on time is dropped, as in a
+// browser before the first click or key.
+func (s *Sound) Play() { go s.play(time.Now().Add(latestStart)) }
+
+func (s *Sound) play(deadline time.Time) {
+	const poll, tail = 5 * time.Millisecond, time.Second // tail covers the device's buffers
+	for ; time.Now().Before(deadline); time.Sleep(poll) {
+		player := s.newPlayer()
+		if player == nil {
+			wakeSpeakers()
+			continue
 		}
-		player := speakers.NewPlayer(bytes.NewReader(s.samples))
 		player.Play()
-		for player.IsPlaying() && speakers.Err() == nil { // a player that is collected stops
-			time.Sleep(100 * time.Millisecond)
-		}
-	}()
+		time.Sleep(time.Duration(len(s.samples)/frameBytes)*time.Second/sampleRate + tail)
+		player.Pause() // a device that has failed would hold it for ever
+		return
+	}
 }
