@@ -24,6 +24,7 @@ type devices struct {
 	host     host
 	pointer  pointer
 	lock     pointerLock
+	pads     padDevice
 	gamepads gamepads
 	touch    touch.Controls
 
@@ -71,7 +72,7 @@ func (d *devices) read(dt float64, w donburi.World) input.State {
 	if in.Held != (input.Buttons{}) {
 		d.gamepads.inUse, d.touch.InUse = false, false
 	}
-	d.gamepads.read(&in, components.Frame.Of(w).Seats(), dt)
+	d.gamepads.read(&in, d.pads.read(), components.Frame.Of(w).Seats(), dt)
 	d.touch.InUse = d.touch.InUse && !d.gamepads.inUse
 	d.readMouse(&in, mouseDown)
 	d.readTouch(&in, w)
@@ -112,6 +113,6 @@ func (d *devices) readTouch(in *input.State, w donburi.World) {
 	}
 	cursor := components.Cursor.Of(w)
 	d.touch.Lay(float64(d.width), float64(d.height), overlay.TouchActions(w))
-	d.touch.Read(in, cursor.Captured, cursor.Busy)
+	d.touch.Read(in, cursor.Captured, cursor.Busy || components.Menu.Of(w).IsOpen())
 	d.gamepads.inUse = false
 }

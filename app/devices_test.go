@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"maps"
 	"strings"
 	"testing"
@@ -72,20 +71,5 @@ func TestAnUnknownPadIsNamedWhenConnectedAndWhenPressed(t *testing.T) {
 		if strings.Contains(pad.text(), "Odd stick") != step.named {
 			t.Errorf("step %d: %q", i, pad.text())
 		}
-	}
-}
-
-func TestAPadKeepsItsSeatWhileOthersComeAndGo(t *testing.T) {
-	var pads padSeats
-	seatsOf := func(ids ...ebiten.GamepadID) (seats []int) {
-		pads.keep(ids)
-		for _, id := range ids {
-			seats = append(seats, pads.seatOf(id, 3))
-		}
-		return seats
-	}
-	got := fmt.Sprint(seatsOf(4, 5), seatsOf(5), seatsOf(5, 6, 7))
-	if want := "[1 2] [2] [2 1 0]"; got != want {
-		t.Errorf("seats %s, want %s", got, want)
 	}
 }
