@@ -49,10 +49,11 @@ func (g *Game) Tick(dt float64, in input.State) {
 func (g *Game) beginFrame(seconds float64, in input.State) {
 	time := components.Time.Of(g.world)
 	scale := within(time.Scale, components.MaxTimeScale)
-	if time.Paused || components.Menu.Of(g.world).IsOpen() {
+	f := &g.frame
+	f.InMenu = components.Menu.Of(g.world).IsOpen()
+	if time.Paused || f.InMenu {
 		scale = 0
 	}
-	f := &g.frame
 	f.Tick++
 	f.Previous, f.Input = f.Input, in
 	f.RealDT, f.DT, f.Paused = seconds, min(seconds*scale, longestTick), scale == 0

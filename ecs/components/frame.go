@@ -13,6 +13,7 @@ type FrameData struct {
 	Paused      bool    // [Time] stands still on this tick
 	OtherSeats  int     // people who play beside the first
 	NoDebugKeys bool    // the game has not asked for the keys that [FrameData.Works] lists
+	InMenu      bool    // a [Menu] was open when this tick began
 }
 
 // Works reports whether the game answers an action. One with its own scenes
@@ -28,8 +29,20 @@ func (f *FrameData) Works(action input.Action) bool {
 }
 
 // Pressed reports whether an action's button went down on this tick, in a focused window.
+// The keys for the next scene and despawning do nothing during a pause, nor those for cameras and tools in a menu.
 func (f *FrameData) Pressed(action input.Action) bool {
-	return f.Input.Focused && f.Input.Down(action) && !f.Previous.Down(action) && f.Works(action)
+	return f.Input.Focused && f.Input.Down(action) && !f.Previous.Down(action) && f.Works(action) && !f.waits(action)
+}
+
+func (f *FrameData) waits(action input.Action) bool {
+	switch action {
+	case input.NextScene, input.Despawn:
+		return f.Paused
+	case input.NextProfile, input.FreeCamera, input.Inspector, input.RecordPoint, input.RecordShot:
+		return f.InMenu
+	default:
+		return false
+	}
 }
 
 // ButtonPressed is [FrameData.Pressed] for one button, whatever it is bound to.

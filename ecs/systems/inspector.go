@@ -9,5 +9,5 @@ import (
 	"github.com/quell-go/quell/internal/play/inspect"
 )
 
-// runInspector lets the panel take this tick's input, and the cursor while it is open.
+// runInspector lets the panel take this tick's input, and the cursor while it is open. A menu closes it.
 func runInspector(w donburi.World) { components.Cursor.Of(w).Busy = inspect.Of(w).Update(w) }

@@ -16,15 +16,26 @@ import (
 
 var action = input.NewAction("pause", "pause", input.Key('p'), input.PadStart)
 
-const resume, restart, quit = "Resume", "Restart the scene", "Quit"
+// The items of the menu, and of its question.
+const (
+	resume, restart, quit = "Resume", "Restart the scene", "Quit"
+	confirm, cancel       = "Restart", "Cancel"
+)
 
 // Install adds the menu to a game.
 func Install(game *sim.Game) error {
 	return errors.Join(
 		game.Schedule().InsertBefore(systems.Cursor, systems.System{Name: "pause", Run: toggle}),
 		game.Schedule().InsertAfter(systems.Cursor, systems.System{Name: "pause_choice", Run: func(w donburi.World) {
-			switch components.Menu.Of(w).Chosen {
+			switch menu := components.Menu.Of(w); menu.Chosen {
 			case restart:
+				*menu = components.MenuData{
+					Title: "Restart the scene?", Text: "Your progress in it will be lost.",
+					Items: []string{confirm, cancel}, Back: cancel, Selected: 1, // so that a second Enter loses nothing
+				}
+			case cancel:
+				open(menu)
+			case confirm:
 				_ = game.SwitchScene(game.SceneName()) // it is loaded
 			case quit:
 				components.Cursor.Of(w).Quit = true
@@ -39,10 +50,14 @@ func toggle(w donburi.World) {
 	case menu.IsOpen():
 		*menu = components.MenuData{}
 	default:
-		*menu = components.MenuData{Title: "Paused", Items: []string{resume, restart}, Back: resume}
-		if runtime.GOOS != "js" {
-			menu.Items = append(menu.Items, quit)
-		}
+		open(menu)
+	}
+}
+
+func open(menu *components.MenuData) {
+	*menu = components.MenuData{Title: "Paused", Items: []string{resume, restart}, Back: resume}
+	if runtime.GOOS != "js" {
+		menu.Items = append(menu.Items, quit)
 	}
 }
 

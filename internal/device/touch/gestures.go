@@ -15,18 +15,6 @@ const (
 	tapRadius      = 8   // pixels that a tap may slip
 )
 
-// buttonFor returns a button that performs an action: a gamepad's if there is
-// one, since a mouse button also clicks. An unbound action gets a button that nothing reads.
-func buttonFor(in *input.State, action input.Action) input.Button {
-	chosen := input.Button(math.MaxInt8)
-	for _, button := range in.Preferences().Bound(action).List() {
-		if !chosen.OnGamepad() {
-			chosen = button
-		}
-	}
-	return chosen
-}
-
 // tilt returns the stick's position, within the unit circle.
 func (f *finger) tilt() mgl64.Vec2 {
 	offset := f.at.Sub(f.start)

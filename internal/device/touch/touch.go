@@ -61,6 +61,9 @@ type finger struct {
 	lifted          bool
 }
 
+// steers reports whether the finger wants the camera. One on a button does only that button's job.
+func (f finger) steers() bool { return f.role == looking || f.role == moving }
+
 // Add queues an event for the next [Controls.Read].
 func (c *Controls) Add(event Event) { c.events = append(c.events, event) }
 
@@ -79,7 +82,7 @@ func (c *Controls) Read(in *input.State, captured, panelOpen bool) {
 	c.look(in)
 	// A view turns only once it has the cursor. The button is let go between tries.
 	capture := buttonFor(in, input.CaptureCursor)
-	if !captured && !panelOpen && len(c.fingers) > 0 && !c.held.Has(capture) {
+	if !captured && !panelOpen && slices.ContainsFunc(c.fingers, finger.steers) && !c.held.Has(capture) {
 		held.Set(capture, true)
 	}
 	for _, button := range held.List() {

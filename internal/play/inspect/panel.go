@@ -46,6 +46,10 @@ func Of(w donburi.World) *Panel { return resource.Of(w) }
 func (p *Panel) Update(w donburi.World) (busy bool) {
 	p.retunePlayer(w)
 	frame, wasOpen := components.Frame.Of(w), p.Open
+	if components.Menu.Of(w).IsOpen() { // they read the same keys and clicks
+		p.Open, p.dragging = false, false
+		return wasOpen
+	}
 	if frame.Pressed(input.Inspector) || p.Open && frame.Pressed(input.ReleaseCursor) {
 		p.Open, p.dragging = !p.Open, false
 	}

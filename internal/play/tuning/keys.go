@@ -43,7 +43,7 @@ func (l *Library) Asked(frame *components.FrameData, seat int) *profile.Profile 
 		l.chosen[seat] = (l.chosen[seat] + 1) % len(l.List)
 		return l.ChosenIn(seat)
 	}
-	if frame.Input.Held == frame.Previous.Held {
+	if frame.InMenu || frame.Input.Held == frame.Previous.Held {
 		return nil
 	}
 	for index, p := range l.List {
