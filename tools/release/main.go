@@ -1,28 +1,26 @@
-// Release builds an archive of both commands for each platform, without cgo.
+// Release builds an archive of a game for each platform, without cgo.
 package main
 
 import (
-	"archive/tar"
-	"archive/zip"
-	"compress/gzip"
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/quell-go/quell/internal/cli"
 	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/tools/internal/program"
 )
 
 const usage = `Usage: go run ./tools/release [flags] [VERSION]
 
-Run it at the top of the repository. VERSION, such as v0.1.0, is what -version will print.`
+Builds an archive of a game for each platform. VERSION, such as v0.1.0, goes into its name,
+and is what the demo's -version will print.`
 
 func main() { os.Exit(cli.Status("release", run(), os.Stderr)) }
 
@@ -30,30 +28,41 @@ func run() error {
 	flags := flag.NewFlagSet("release", flag.ContinueOnError)
 	out := flags.String("out", "dist", "the `FOLDER` for the archives")
 	platforms := flags.String("platforms", "linux/amd64,linux/arm64,windows/amd64,darwin/amd64,darwin/arm64", "a `LIST` of system/processor")
+	pattern := flags.String("package", "", "the main `PACKAGE` to build; by default the one in this folder, or else the demo and camlab")
+	title := flags.String("title", "", "the `TITLE` that names the archive; by default the one that the game gives app.Options, or else its folder's name")
 	rest, err := cli.Parse(flags, usage, os.Args[1:], os.Stdout)
 	if err != nil {
 		return err
 	}
 	version := append(rest, "v0.0.0")[0]
+	game, err := program.Find(*pattern, "release")
+	if err != nil {
+		return err
+	}
+	game.Title = cmp.Or(*title, game.Title)
+	c, err := contentsOf(game)
+	if err != nil {
+		return err
+	}
 	if err := os.MkdirAll(*out, 0o755); err != nil {
 		return err
 	}
 	for platform := range strings.SplitSeq(*platforms, ",") {
 		system, processor, _ := strings.Cut(platform, "/")
-		if err := release(*out, version, system, processor); err != nil {
+		if err := c.release(*out, version, system, processor); err != nil {
 			return fmt.Errorf("%s: %w", platform, err)
 		}
 	}
 	return nil
 }
 
-func release(out, version, system, processor string) error {
+func (c contents) release(out, version, system, processor string) error {
 	stage, err := os.MkdirTemp("", "quell-release")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(stage) }()
-	name := strings.Join([]string{"quell", version, system, processor}, "-")
+	name := strings.Join([]string{c.name, version, system, processor}, "-")
 	folder := filepath.Join(stage, name)
 	goTool := func(args ...string) ([]byte, error) {
 		cmd := exec.Command("go", args...)
@@ -61,11 +70,12 @@ func release(out, version, system, processor string) error {
 		return cmd.Output()
 	}
 	stamp := "-ldflags=-s -w -X github.com/quell-go/quell/internal/build.version=" + version
-	if _, err := goTool("build", "-trimpath", "-tags=release", stamp, "-o", folder+string(filepath.Separator), "./cmd/..."); err != nil {
+	pattern, output := c.build(folder, system)
+	if _, err := goTool("build", "-trimpath", "-tags=release", stamp, "-o", output, pattern); err != nil {
 		return err
 	}
-	modules, err := goTool("list", "-tags=release", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", "./cmd/...")
-	if err = errors.Join(err, addTexts(folder, string(modules))); err != nil {
+	modules, err := goTool("list", "-tags=release", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", pattern)
+	if err = errors.Join(err, addLicences(folder, string(modules)), c.addTexts(folder)); err != nil {
 		return err
 	}
 	path, pack := filepath.Join(out, name+".tar.gz"), writeTar
@@ -76,33 +86,4 @@ func release(out, version, system, processor string) error {
 		fmt.Println(path)
 	}
 	return err
-}
-
-// addTexts copies in the manual, the profiles to start one's own from, and the licence of everything that is linked.
-func addTexts(folder, modules string) error {
-	var licences []byte
-	for _, module := range slices.Compact(slices.Sorted(strings.Lines(modules))) {
-		path, dir, _ := strings.Cut(strings.TrimSpace(module), " ")
-		files, _ := filepath.Glob(filepath.Join(dir, "LICEN[CS]E*"))
-		for _, file := range files {
-			if text, err := os.ReadFile(file); err == nil && dir != "" {
-				licences = fmt.Appendf(licences, "== %s ==\n\n%s\n", path, text)
-			}
-		}
-	}
-	readme, err := os.ReadFile("README.md")
-	return errors.Join(err,
-		os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644), os.WriteFile(filepath.Join(folder, "LICENSES.txt"), licences, 0o644),
-		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")), os.CopyFS(filepath.Join(folder, "profiles"), os.DirFS("assets/profiles")))
-}
-
-func writeZip(w io.Writer, files fs.FS) error {
-	archive := zip.NewWriter(w)
-	return errors.Join(archive.AddFS(files), archive.Close())
-}
-
-func writeTar(w io.Writer, files fs.FS) error {
-	compressed := gzip.NewWriter(w)
-	archive := tar.NewWriter(compressed)
-	return errors.Join(archive.AddFS(files), archive.Close(), compressed.Close())
 }

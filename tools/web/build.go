@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"html"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,10 +16,11 @@ import (
 
 	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/scenes"
+	"github.com/quell-go/quell/tools/internal/program"
 )
 
 //go:embed index.html
-var page []byte
+var page string
 
 // facts are what the page knows before it downloads the game.
 type facts struct {
@@ -28,20 +30,23 @@ type facts struct {
 	Profiles []string `json:"profiles"`
 }
 
-const demo = "github.com/quell-go/quell/cmd/game"
-
 // factsOf describes a program. Only the demo takes a scene and a profile from the page's address.
-func factsOf(program, tags string, size int) facts {
-	if program == demo {
-		return facts{"Quell", size, sceneNames(tags), assets.ProfileNames()}
+func factsOf(game program.Program, tags string, size int) facts {
+	if game.ImportPath == program.Demo {
+		return facts{game.Title, size, sceneNames(tags), assets.ProfileNames()}
 	}
-	folder, _ := filepath.Abs(program) // which names "." too
-	return facts{Title: filepath.Base(folder), Size: size}
+	return facts{Title: game.Title, Size: size}
 }
 
-func build(program, out, tags string) error {
+// pageOf fills in the page. The title stays text, in the HTML and in the script.
+func pageOf(known facts) ([]byte, error) {
+	encoded, err := json.Marshal(known)
+	return []byte(strings.NewReplacer("{{title}}", html.EscapeString(known.Title), "{{facts}}", string(encoded)).Replace(page)), err
+}
+
+func build(target program.Program, out, tags string) error {
 	path := filepath.Join(out, "game.wasm")
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-tags="+tags, "-o", path, program)
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-tags="+tags, "-o", path, target.Pattern)
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := compile.Run(); err != nil {
 		return fmt.Errorf("go build: %w", err)
@@ -50,14 +55,14 @@ func build(program, out, tags string) error {
 	loader, loaderErr := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
 	game, gameErr := os.ReadFile(path)
 	compressed, compressErr := compress(game)
-	known, err := json.Marshal(factsOf(program, tags, len(game)))
+	index, err := pageOf(factsOf(target, tags, len(game)))
 	if err := errors.Join(rootErr, loaderErr, gameErr, compressErr, err); err != nil {
 		return err
 	}
 	return errors.Join(
 		os.WriteFile(path+".gz", compressed, 0o644),
 		os.WriteFile(filepath.Join(out, "wasm_exec.js"), loader, 0o644),
-		os.WriteFile(filepath.Join(out, "index.html"), bytes.Replace(page, []byte("{{facts}}"), known, 1), 0o644))
+		os.WriteFile(filepath.Join(out, "index.html"), index, 0o644))
 }
 
 // compress gzips the game. The page unpacks it, so the host needs no setting.
