@@ -16,9 +16,10 @@ import (
 )
 
 // serveWeb runs the README's command on a free port, and returns the address.
-func (d *desktop) serveWeb() string {
+func (d *desktop) serveWeb(flags ...string) string {
 	d.check(dependOnSources())
 	server := d.command("go", "run", "./tools/web", "-port", "0", "-out", filepath.Join(d.folder, "web"))
+	server.Args = append(server.Args, flags...)
 	server.Dir, server.Env = "../../..", nil
 	out, err := server.StdoutPipe()
 	d.check(err)

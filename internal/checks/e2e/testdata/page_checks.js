@@ -21,6 +21,8 @@
   try {
     const wrong = await open({ src: "./?scene=<b>x" });
     expect(wrong.text.includes("“<b>x”") && wrong.link === "?scene=world", "a wrong scene gave " + JSON.stringify(wrong));
+    const misspelt = await open({ src: "./?scene=arena&profile=agil&trace=1" });
+    expect(/^\?scene=arena&profile=(?!agil&)\w+&trace=1$/.test(misspelt.link), "a wrong profile gave " + misspelt.link);
     const withoutWebGL = await open({ src: "no_webgl.html" });
     expect(withoutWebGL.text.includes("needs WebGL 2"), "no WebGL 2 gave " + withoutWebGL.text);
 
