@@ -31,8 +31,8 @@ func (s *State) Preferences() *Preferences {
 	return &defaults
 }
 
-// Down reports whether any button bound to the action is held, focused or not.
-func (s *State) Down(action Action) bool { return s.Held.meets(s.Preferences().Bound(action)) }
+// Down reports whether any button in force for the action is held, focused or not.
+func (s *State) Down(action Action) bool { return s.Held.meets(s.Preferences().InForce(action)) }
 
 // Axis returns 1 while only plus is held, −1 while only minus is, and otherwise 0.
 func (s *State) Axis(minus, plus Action) float64 {

@@ -71,6 +71,7 @@ type Game struct {
 	watched   map[string]*watch // the level, and each profile by its name
 	logged    int               // how many of the world's current warnings
 	ticking   bool
+	shared    sharedButtons
 	waiting   []func() // for the tick under way to end
 }
 

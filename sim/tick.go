@@ -26,6 +26,7 @@ func (g *Game) Tick(dt float64, in input.State) {
 	logged := min(g.logged, len(warnings.Current)) // the rest were raised since the last tick, and count for this one
 	warnings.Previous, warnings.Current = warnings.Current[:logged], append(warnings.Previous[:0], warnings.Current[logged:]...)
 	g.warnOfEmptySeats()
+	g.warnOfSharedButtons()
 	g.ticking = true
 	g.schedule.Run(g.world)
 	g.ticking = false

@@ -57,12 +57,16 @@ func (d *desktop) speakers(f feed) string {
 	d.check(err)
 	d.Cleanup(func() { _ = pipe.Close() })
 	go func() {
-		samples, heard := make([]float32, 1024), map[float64]int{}
+		samples, heard := make([]float32, 1024), map[int]int{}
 		for binary.Read(pipe, binary.LittleEndian, samples) == nil {
 			for _, sample := range samples {
-				level := math.Round(float64(sample) * 16)
-				if heard[level]++; heard[level] == 4000 {
-					f.offer(fmt.Sprintf("level %v.", level))
+				for level := 1; level <= 8; level *= 2 { // sounds that overlap add up
+					if int(math.Round(float64(sample)*16))&level == 0 {
+						continue
+					}
+					if heard[level]++; heard[level] == 4000 {
+						f.offer(fmt.Sprintf("level %d.", level))
+					}
 				}
 			}
 			time.Sleep(5 * time.Millisecond)

@@ -71,7 +71,7 @@ func asked(w donburi.World) bool {
 		}
 		mayCapture, otherJob := seat == 0 && !cursor.Captured && !cursor.Busy, false
 		for other := range input.Action(input.MaxActions) {
-			shared := slices.ContainsFunc(own.Input.Preferences().Bound(other).List(), func(button input.Button) bool {
+			shared := slices.ContainsFunc(own.Input.Preferences().InForce(other).List(), func(button input.Button) bool {
 				return own.ButtonPressed(button) && own.Input.Preferences().Bound(action).Has(button)
 			})
 			otherJob = otherJob || shared && other != action && (other != input.CaptureCursor || mayCapture)

@@ -10,7 +10,7 @@ import (
 // else, if there is one. An unbound action gets a button that nothing reads.
 func buttonFor(in *input.State, action input.Action) input.Button {
 	chosen, least := input.Button(math.MaxInt8), math.MaxInt
-	for _, button := range in.Preferences().Bound(action).List() {
+	for _, button := range in.Preferences().InForce(action).List() {
 		if cost := sideEffects(in.Preferences(), action, button); cost < least {
 			chosen, least = button, cost
 		}
@@ -25,7 +25,7 @@ func sideEffects(preferences *input.Preferences, action input.Action, button inp
 		cost = 1
 	}
 	for other := range input.Action(input.MaxActions) {
-		if other != action && preferences.Bound(other).Has(button) {
+		if other != action && preferences.InForce(other).Has(button) {
 			return cost + 2
 		}
 	}

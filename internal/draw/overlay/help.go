@@ -33,7 +33,7 @@ func (o *Overlay) buttons(action input.Action) string {
 	if o.onTouchScreen() && o.seat == 0 {
 		return touch.Label(action)
 	}
-	return o.buttonNames(components.Frame.Of(o.world).Input.Preferences().Bound(action))
+	return o.buttonNames(components.Frame.Of(o.world).Input.Preferences().InForce(action))
 }
 
 func (o *Overlay) buttonNames(buttons input.Buttons) string {

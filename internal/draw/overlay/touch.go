@@ -41,7 +41,10 @@ func TouchActions(w donburi.World) []input.Action {
 	if build.Development {
 		actions = append(actions, input.Inspector)
 	}
-	return slices.DeleteFunc(append(actions, ownActions()...), func(action input.Action) bool { return !components.Frame.Of(w).Works(action) })
+	return slices.DeleteFunc(append(actions, ownActions()...), func(action input.Action) bool {
+		frame := components.Frame.Of(w)
+		return !frame.Works(action) || frame.Input.Preferences().InForce(action) == input.Buttons{}
+	})
 }
 
 func (o *Overlay) onTouchScreen() bool { return o.Touch != nil && o.Touch.InUse }

@@ -14,7 +14,7 @@ func (l *Library) Buttons(preferences *input.Preferences, index int) (buttons in
 	if !l.Numbered || index > int(input.Profile9-input.Profile1) {
 		return buttons
 	}
-	bound := preferences.Bound(input.Profile1 + input.Action(index))
+	bound := preferences.InForce(input.Profile1 + input.Action(index))
 	for button := range buttonCount {
 		buttons.Set(button, bound.Has(button) && !hasOtherJob(preferences, button, index))
 	}
