@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
+	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/files/script"
@@ -22,7 +23,8 @@ type outputs struct {
 	recordPath, tracePath string
 	recording, trace      *os.File
 	recorder              *script.Recorder
-	err                   error // the first write that failed
+	ticked                donburi.World // the one on which the last tick began
+	err                   error         // the first write that failed
 }
 
 // checkOutputs refuses, before anything is played, a file that cannot be
@@ -67,6 +69,7 @@ func (o *outputs) open() (err error) {
 
 // Tick implements script.Game.
 func (o *outputs) Tick(dt float64, in input.State) {
+	o.ticked = o.game.World()
 	o.game.Tick(dt, in)
 	if o.recorder != nil && o.err == nil {
 		o.err = o.recorder.Tick(dt, in)

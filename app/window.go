@@ -124,6 +124,9 @@ func (w *window) Update() error {
 	if playing && (inBrowser || !w.game.WantsToQuit()) && !ebiten.IsWindowBeingClosed() && len(w.interrupt) == 0 {
 		return nil
 	}
+	if w.options.Screenshot != "" && !w.outputs.worldHasTicked() {
+		w.game.Tick(0, stillInput(w.game)) // past the end of the recording and the trace
+	}
 	if err := w.saveScreenshot(); err != nil {
 		return err
 	}
@@ -132,6 +135,7 @@ func (w *window) Update() error {
 
 func (w *window) playLive(dt float64) {
 	w.outputs.Tick(dt, w.devices.read(dt, w.game.World()))
+	w.outputs.placeNewWorld()
 	world := w.game.World()
 	w.overlay.Observe(world)
 	w.devices.capture(components.Cursor.Of(world).Captured)
@@ -144,7 +148,7 @@ func (w *window) playLive(dt float64) {
 
 // playScript keeps the script in step with the clock, whatever the frame rate.
 func (w *window) playScript(dt float64) (playing bool) {
-	for w.owed = max(w.owed, -1) + min(dt, 0.25); w.owed > 0; {
+	for w.owed = max(w.owed, -1) + min(dt, 0.25); w.owed > 0 || !w.outputs.worldHasTicked(); {
 		if w.game.WantsToQuit() || !w.script.Step(&w.outputs) {
 			return false
 		}
