@@ -17,6 +17,10 @@ type HUD struct {
 	Draw   func(*Screen)                // on every frame, once for each view
 	Status func(w donburi.World) []Line // for the status card, in place of the scene's blurb
 	Hide   Parts
+
+	// Does says what an action does right now, in a word or two such as "get off",
+	// for the help and for its touch button. "" keeps the usual words.
+	Does func(w donburi.World, seat int, action input.Action) string
 }
 
 // Parts is a set of the parts of Quell's own overlay.
@@ -47,6 +51,7 @@ type Screen struct {
 	View          qcam.View // that the picture was drawn from
 	Width, Height float64
 	Top, Bottom   float64 // between these, the overlay's panels leave the view free
+	Touch         bool    // this seat plays on a touch screen
 
 	Image *ebiten.Image // for anything else; its Bounds are the view's, in the display's own pixels
 }

@@ -34,6 +34,7 @@ type canvas struct {
 	disc          *ebiten.Image
 	vertices      []ebiten.Vertex
 	indices       []uint16
+	covered       []image.Rectangle // by this frame's panels so far, in the screen's pixels
 }
 
 func (c *canvas) load() (err error) {
@@ -52,6 +53,7 @@ func (c *canvas) load() (err error) {
 
 // panel fills a rectangle with rounded corners, by stretching the middle of the disc.
 func (c *canvas) panel(x, y, width, height, radius float64, shade color.NRGBA) {
+	c.covered = append(c.covered, c.pixels(x, y, width, height))
 	radius = min(radius, width/2, height/2)
 	xs, ys := [4]float64{x, x + radius, x + width - radius, x + width}, [4]float64{y, y + radius, y + height - radius, y + height}
 	cuts := [4]float32{0, discSize / 2, discSize / 2, discSize}

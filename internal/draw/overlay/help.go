@@ -10,7 +10,6 @@ import (
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/build"
-	"github.com/quell-go/quell/internal/device/touch"
 	"github.com/quell-go/quell/internal/play/directing"
 	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam"
@@ -31,7 +30,7 @@ func (o *Overlay) buttons(action input.Action) string {
 		return ""
 	}
 	if o.onTouchScreen() && o.seat == 0 {
-		return touch.Label(action)
+		return o.touchLabel(action)
 	}
 	return o.buttonNames(components.Frame.Of(o.world).Input.Preferences().InForce(action))
 }
@@ -92,15 +91,15 @@ func (o *Overlay) controls() (list []control) {
 	add(cursor.Captured && locked, look, "flick to the next enemy")
 	add(tracking && cursor.Captured && ownView && !o.Gamepad, "Wheel", "zoom")
 	add(tracking, move, "move")
-	add(tracking, o.buttons(input.Run), "run")
-	add(tracking, o.buttons(input.Jump), "jump")
+	add(tracking, o.buttons(input.Run), o.does(input.Run, "run"))
+	add(tracking, o.buttons(input.Jump), o.does(input.Jump, "jump"))
 	if tracking {
-		shotActions(w, active, func(when bool, action input.Action, does string) { add(when, o.buttons(action), does) })
+		shotActions(w, active, func(when bool, action input.Action, does string) { add(when, o.buttons(action), o.does(action, does)) })
 		add(components.Stage.Of(w).Profile == "" && !o.Gamepad, o.profileKeys(), "choose a camera")
 	}
 
 	for _, action := range ownActions() {
-		add(true, o.buttons(action), action.Help())
+		add(true, o.buttons(action), o.does(action, action.Help()))
 	}
 	add(free && !cursor.Captured && !cursor.Busy, o.buttons(input.FlyLook), "hold to fly")
 	add(free && !cursor.Busy, o.buttons(input.FlyLatch), "flying on or off")
@@ -117,8 +116,8 @@ func (o *Overlay) controls() (list []control) {
 	add(build.Development && !components.Respawn.Of(w).Absent, o.buttons(input.Despawn), "despawn")
 	add(build.Development, o.buttons(input.Inspector), "inspector")
 	add(true, o.buttons(input.Fullscreen), "full screen")
-	add(cursor.Captured, o.buttons(input.ReleaseCursor), "free the cursor")
-	add(!cursor.Captured && !cursor.Busy && o.CanQuit, o.buttons(input.ReleaseCursor), "quit")
+	add(cursor.Captured, o.buttons(input.ReleaseCursor), o.does(input.ReleaseCursor, "free the cursor"))
+	add(!cursor.Captured && !cursor.Busy && o.CanQuit, o.buttons(input.ReleaseCursor), o.does(input.ReleaseCursor, "quit"))
 	add(true, o.buttons(input.Help), "hide this")
 	return list
 }

@@ -37,9 +37,9 @@ func (o *Overlay) drawLabels() {
 	components.Each(o.world, components.Label, func(entity donburi.Entity, label *components.LabelData) {
 		sign := o.position(entity, 2.9)
 		if player != donburi.Null && o.position(player, 2.9).Sub(sign).Len() < standing {
-			o.card(o.width/2, o.helpTop-margin, mgl64.Vec2{0.5, 1}, line{label.Title, strong, mint}, line{label.Text, body, paper})
+			o.hint(mgl64.Vec2{o.width / 2, o.height}, line{label.Title, strong, mint}, line{label.Text, body, paper})
 		} else if at, ok := o.onScreen(sign); ok && sign.Sub(o.view.Position).Len() < readable {
-			o.card(at[0], at[1], mgl64.Vec2{0.5, 1}, line{label.Title, keycap, paper})
+			o.sign(at, line{label.Title, keycap, paper})
 		}
 	})
 }

@@ -59,6 +59,7 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, views []qcam.View)
 
 	o.statusRight, o.statusBottom, o.helpTop = o.width-margin, 0, o.height
 	o.dimForMenu()
+	o.covered = o.covered[:0]
 	o.drawDividers(len(views))
 	if o.onTouchScreen() {
 		o.makeRoomForTouch()

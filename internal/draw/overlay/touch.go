@@ -53,6 +53,7 @@ func (o *Overlay) onTouchScreen() bool { return o.Touch != nil && o.Touch.InUse 
 func (o *Overlay) makeRoomForTouch() {
 	for _, button := range o.Touch.Buttons {
 		corner := button.Centre.Sub(button.Size.Mul(0.5))
+		o.covered = append(o.covered, o.pixels(corner[0], corner[1], button.Size[0], button.Size[1]))
 		if button.Menu {
 			o.statusRight = min(o.statusRight, corner[0]-margin/2)
 		} else {
@@ -60,8 +61,9 @@ func (o *Overlay) makeRoomForTouch() {
 		}
 	}
 	o.helpTop = min(o.helpTop, o.height-2*margin-2*touch.StickRadius)
+	o.covered = append(o.covered, o.pixels(2*margin, o.height-2*margin-2*touch.StickRadius, 2*touch.StickRadius, 2*touch.StickRadius))
 	if active, _ := relations.ActiveCamera(o.world); !o.Touch.Looked && !components.Cursor.Of(o.world).Busy && hasOwnView(o.world, active) {
-		o.helpTop -= margin + o.card(o.width/2, o.helpTop-margin, mgl64.Vec2{0.5, 1}, line{"Drag on the right to look", body, paper})
+		o.hint(mgl64.Vec2{o.width / 2, o.height}, line{"Drag on the right to look", body, paper})
 	}
 }
 
@@ -76,7 +78,8 @@ func (o *Overlay) drawTouchControls() {
 			fill.A, radius = max(fill.A, ink.A), 8
 		}
 		o.panel(corner[0], corner[1], button.Size[0], button.Size[1], radius, fill)
-		o.centred(button.Label, font{14, true}, button.Centre[0], button.Centre[1]-8, text)
+		label, lettering := o.fitLabel(o.touchLabel(button.Action), button.Size[0]-4)
+		o.centred(label, lettering, button.Centre[0], button.Centre[1]-lettering.size*4/7, text)
 	}
 	if components.Cursor.Of(o.world).Busy {
 		return

@@ -66,7 +66,7 @@ func (o *Overlay) drawHUD() {
 	if o.HUD.Draw != nil {
 		o.HUD.Draw(&hud.Screen{
 			Painter: painter{o}, World: o.world, Seat: o.seat, View: o.view, Image: o.screen,
-			Width: o.width, Height: o.height, Top: o.statusBottom, Bottom: o.helpTop,
+			Width: o.width, Height: o.height, Top: o.statusBottom, Bottom: o.helpTop, Touch: o.onTouchScreen() && o.seat == 0,
 		})
 	}
 }
