@@ -77,6 +77,17 @@ func freeHorseBy(w donburi.World, player donburi.Entity) donburi.Entity {
 	return donburi.Null
 }
 
+// waitsWhereAHeroReturns reports a guard that would strike a missing hero as soon as it is back.
+func waitsWhereAHeroReturns(w donburi.World, entity donburi.Entity) bool {
+	respawn := components.Respawn.Of(w)
+	for seat := range components.Frame.Of(w).Seats() {
+		if respawn.AbsenceIn(seat).Absent {
+			return relations.WorldPose(w, entity).Position.Sub(respawn.At).Len() < 2*strikeReach
+		}
+	}
+	return false
+}
+
 // actGuards chases the nearest hero in sight, and hits one in reach.
 func actGuards(w donburi.World) {
 	frame := components.Frame.Of(w)
@@ -84,6 +95,9 @@ func actGuards(w donburi.World) {
 		intent, prey := components.Get(w, entity, components.Intent), nearest(w, entity, hero, g.Sight)
 		*intent = components.IntentData{}
 		g.rest = max(g.rest-frame.DT, 0)
+		if waitsWhereAHeroReturns(w, entity) {
+			g.rest = guardRest
+		}
 		switch {
 		case frame.Paused || g.rest > 0 || prey == donburi.Null:
 		case wayBetween(w, entity, prey).Len() > guardReach:
@@ -91,7 +105,11 @@ func actGuards(w donburi.World) {
 		default:
 			g.rest = guardRest
 			components.Ensure(w, entity, components.Animation).PlayOnce("Strike", 0.05)
-			hit(w, entity, prey, &components.Get(w, prey, hero).Health)
+			own := components.Get(w, prey, hero)
+			hit(w, entity, prey, &own.Health)
+			if own.Health <= 0 {
+				tell(w, prey, beaten)
+			}
 		}
 	})
 }

@@ -9,9 +9,10 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/hud"
+	"github.com/quell-go/quell/input"
 )
 
-var questHUD = hud.HUD{Status: status, Draw: draw}
+var questHUD = hud.HUD{Status: status, Draw: draw, Does: does, Hide: hud.Notices}
 
 func status(w donburi.World) []hud.Line {
 	progress := components.Progress.Of(w)
@@ -21,30 +22,74 @@ func status(w donburi.World) []hud.Line {
 	return []hud.Line{{Text: fmt.Sprintf("Gems left: %d", progress.Total-progress.Collected), Bold: true, Color: hud.Gold}}
 }
 
+// does words the help and the touch buttons for the moment.
+func does(w donburi.World, seat int, action input.Action) string {
+	_, riding := relations.MountOf(w, components.PlayerIn(w, seat))
+	switch {
+	case action == input.ReleaseCursor:
+		return "pause"
+	case riding && action == ride:
+		return "get off"
+	case riding && action == input.Run:
+		return "gallop"
+	}
+	return ""
+}
+
 func draw(s *hud.Screen) {
-	player := components.PlayerIn(s.World, s.Seat)
-	own := components.Get(s.World, player, hero)
-	if own == nil || components.Menu.Of(s.World).IsOpen() {
+	if components.Menu.Of(s.World).IsOpen() {
 		return
 	}
+	player := components.PlayerIn(s.World, s.Seat)
+	own := components.Get(s.World, player, hero)
 	for i := range fullHealth {
 		shade := hud.Ink
-		if i < own.Health {
+		if own != nil && i < own.Health {
 			shade = hud.Coral
 		}
 		s.Panel(mgl64.Vec2{14 + 34*float64(i), s.Top + 8}, mgl64.Vec2{28, 28}, 14, shade)
 	}
-	hint(s, freeHorseBy(s.World, player), s.Keys(ride)+": ride")
-	hint(s, nearest(s.World, player, guard, 2*strikeReach), s.Keys(strike)+": strike")
+	s.Hint(mgl64.Vec2{s.Width / 2, s.Height / 4}, newsLines(s.World, s.Seat)...)
+	if own != nil {
+		drawHints(s, player)
+	}
+}
+
+func newsLines(w donburi.World, seat int) []hud.Line {
+	lines, respawn := []hud.Line{{Text: news.Of(w)[seat].Text, Size: 20, Bold: true}}, components.Respawn.Of(w)
+	if absence := respawn.AbsenceIn(seat); absence.Absent {
+		lines = append(lines, hud.Line{Text: fmt.Sprintf("Back in %.1f s", max(respawn.Delay-absence.Waited, 0)), Color: hud.Muted})
+	}
+	return lines
+}
+
+func drawHints(s *hud.Screen, player donburi.Entity) {
+	if ridesAtTheGap(s.World, player) {
+		gallop := "Hold " + s.Keys(input.Run) + " to gallop"
+		if s.Touch {
+			gallop = "Push the stick past its ring to gallop"
+		}
+		s.Hint(mgl64.Vec2{s.Width / 2, s.Height / 5}, hud.Line{Text: gallop, Size: 17, Bold: true, Color: hud.Gold},
+			hud.Line{Text: s.Prompt(input.Jump, "jump") + " at the stripes", Bold: true})
+	}
+	hint(s, freeHorseBy(s.World, player), s.Prompt(ride, "ride"))
+	hint(s, nearest(s.World, player, guard, 2*strikeReach), s.Prompt(strike, "strike"))
 	if !components.Progress.Of(s.World).Finished() {
 		hint(s, nearest(s.World, player, gate, 6), "Bring every gem")
 	}
+}
+
+// ridesAtTheGap reports whether a player is on a horse that points toward the level's gap.
+func ridesAtTheGap(w donburi.World, player donburi.Entity) bool {
+	mount, riding := relations.MountOf(w, player)
+	gap := components.Named(w, "gap")
+	return riding && gap != donburi.Null && relations.WorldPose(w, mount).Forward().Dot(wayBetween(w, mount, gap)) > 0
 }
 
 // hint writes above an entity, if there is one.
 func hint(s *hud.Screen, entity donburi.Entity, text string) {
 	above := relations.WorldPose(s.World, entity).Position.Add(mgl64.Vec3{0, 2.3, 0})
 	if at, inFront := s.Project(above); inFront && entity != donburi.Null {
-		s.Card(at, mgl64.Vec2{0.5, 1}, hud.Line{Text: text, Bold: true})
+		s.Hint(at, hud.Line{Text: text, Bold: true})
 	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"io/fs"
+	"log"
 	"runtime"
 
 	"github.com/yohamta/donburi"
@@ -13,11 +14,13 @@ import (
 
 // The items of the menus.
 const (
-	newGame = "New game"
-	resume  = "Resume"
-	save    = "Save"
-	load    = "Load"
-	quit    = "Quit"
+	newGame     = "New game"
+	startAgain  = "Start again"
+	keepPlaying = "Keep playing"
+	resume      = "Resume"
+	save        = "Save"
+	load        = "Load"
+	quit        = "Quit"
 )
 
 func openMenu(w donburi.World, menu components.MenuData) {
@@ -35,38 +38,65 @@ func openPause(w donburi.World, text string) {
 	openMenu(w, components.MenuData{Title: "Paused", Text: text, Items: []string{resume, save, load, newGame}, Back: resume})
 }
 
+func atTitle(w donburi.World) bool { return components.Progress.Of(w).Seconds == 0 }
+
 func (q *quest) runMenus(w donburi.World) {
 	menu := components.Menu.Of(w)
-	var err error
-	switch menu.Chosen {
-	case newGame:
-		err = q.game.SwitchScene(firstLevel)
-	case save:
-		if err = q.game.Save(q.savePath); err == nil {
-			openPause(w, "Saved.")
+	if menu.IsOpen() || menu.Chosen != "" {
+		q.sinceMenu = 0
+	}
+	q.sinceMenu += components.Frame.Of(w).RealDT
+	switch {
+	case menu.Chosen != "":
+		q.answer(w, menu.Chosen)
+	case !menu.IsOpen() && (anyonePressed(w, pause) || q.playerLeft(w)):
+		components.Cursor.Of(w).Quit = false // which Escape means while the cursor is free
+		openPause(w, "")
+	case menu.Back == resume && anyonePressed(w, pause):
+		*menu = components.MenuData{}
+	}
+}
+
+// playerLeft reports Escape, or a change to another window. A browser keeps Escape to itself, and takes the cursor.
+func (q *quest) playerLeft(w donburi.World) bool {
+	const asking = 0.5 // seconds after a menu, in which a lost cursor is only the browser refusing it
+	frame := components.Frame.Of(w)
+	return frame.Pressed(input.ReleaseCursor) || frame.Input.CursorLost && q.sinceMenu > asking || frame.Previous.Focused && !frame.Input.Focused
+}
+
+func (q *quest) answer(w donburi.World, item string) {
+	switch {
+	case item == newGame && !atTitle(w):
+		*components.Menu.Of(w) = components.MenuData{
+			Title: "Start a new game?", Text: "What you have not saved will be lost.", Items: []string{keepPlaying, startAgain}, Back: keepPlaying,
 		}
-	case load:
-		err = q.game.Load(q.savePath)
-	case quit:
+	case item == newGame || item == startAgain:
+		explain(w, q.game.SwitchScene(firstLevel), "The first level cannot be opened.")
+	case item == save:
+		openPause(w, "Saved.")
+		explain(w, q.game.Save(q.savePath), "The game could not be saved. The disk may be full, or the save protected.")
+	case item == load:
+		if err := q.game.Load(q.savePath); errors.Is(err, fs.ErrNotExist) {
+			reopen(w, "There is no saved game yet.")
+		} else {
+			explain(w, err, "The saved game cannot be loaded. It is damaged, or is for another version or number of players.")
+		}
+	case item == quit:
 		components.Cursor.Of(w).Quit = true
 	}
+}
 
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		reopen(w, "There is no saved game yet.")
-	case err != nil:
-		reopen(w, err.Error())
-	case !anyonePressed(w, pause):
-	case !menu.IsOpen():
-		openPause(w, "")
-	case menu.Back == resume:
-		*menu = components.MenuData{}
+// explain logs an error, if there is one, and shows the player some plain words.
+func explain(w donburi.World, err error, words string) {
+	if err != nil {
+		log.Print(err)
+		reopen(w, words)
 	}
 }
 
 // reopen shows a fault on the menu that led to it.
 func reopen(w donburi.World, text string) {
-	if components.Progress.Of(w).Seconds == 0 {
+	if atTitle(w) {
 		openTitle(w, text)
 	} else {
 		openPause(w, text)

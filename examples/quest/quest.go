@@ -17,7 +17,7 @@ const firstLevel = "levels/meadow"
 
 var (
 	strike = input.NewAction("strike", "strike", input.Key('e'), input.PadX)
-	ride   = input.NewAction("ride", "ride or get off", input.Key('r'), input.PadY)
+	ride   = input.NewAction("ride", "ride", input.Key('r'), input.PadY)
 	pause  = input.NewAction("pause", "pause", input.Key('p'), input.PadStart)
 )
 
@@ -26,6 +26,8 @@ type quest struct {
 	game     *sim.Game
 	savePath string
 	chime    func()
+
+	sinceMenu float64 // seconds on the clock
 }
 
 func newQuest(players int, savePath string, chime func()) (*quest, error) {
@@ -40,12 +42,15 @@ func newQuest(players int, savePath string, chime func()) (*quest, error) {
 	if err != nil {
 		return nil, err
 	}
-	q := &quest{game, savePath, chime}
+	q := &quest{game: game, savePath: savePath, chime: chime}
 	for _, system := range []systems.System{
 		{Name: "menus", Run: q.runMenus},
 		{Name: "react", Run: q.react},
 		{Name: "heroes", Run: actHeroes},
 		{Name: "guards", Run: actGuards},
+		{Name: "water", Run: drownHeroes},
+		{Name: "horses", Run: returnHorses},
+		{Name: "news", Run: ageNews},
 	} {
 		if err := game.Schedule().InsertBefore(systems.Physics, system); err != nil {
 			return nil, err
@@ -74,15 +79,18 @@ func (q *quest) react(w donburi.World) {
 }
 
 func reachCheckpoint(w donburi.World, player, flag donburi.Entity) {
-	components.Respawn.Of(w).At = relations.WorldPose(w, flag).Position
-	components.Get(w, player, hero).Health = fullHealth
+	respawn, own, at := components.Respawn.Of(w), components.Get(w, player, hero), relations.WorldPose(w, flag).Position
+	if respawn.At != at || own.Health < fullHealth { // a hero who comes back here keeps the news of why
+		tell(w, player, checkpoint)
+	}
+	respawn.At, own.Health = at, fullHealth
 	components.Get(w, flag, components.Appearance).Color = green
 }
 
 func (q *quest) leave(w donburi.World, level string) {
 	if level == "" {
-		openMenu(w, components.MenuData{Title: "You did it!", Text: "Every gem is home.", Items: []string{newGame}})
-	} else if err := q.game.SwitchScene(level); err != nil {
-		openPause(w, err.Error())
+		openMenu(w, components.MenuData{Title: "You did it!", Text: "Every gem is home.", Items: []string{startAgain}})
+	} else {
+		explain(w, q.game.SwitchScene(level), "The next level cannot be opened.")
 	}
 }

@@ -20,6 +20,8 @@ type play struct {
 	t      *testing.T
 	chimes int
 	path   string
+
+	peaceful bool // walkTo does not strike
 }
 
 func begin(t *testing.T, players int) *play {
@@ -75,31 +77,73 @@ func (p *play) walkTo(x, z float64) {
 		view, _ := p.View()
 		way = mgl64.Rotate2D(mgl64.DegToRad(view.Angles().Yaw)).Mul2x1(way).Mul(0.99 / way.Len())
 		p.Playf("stick left %f %f", way[0], way[1])
-		p.tap("e")
+		if p.peaceful {
+			p.Play("tick; tick")
+		} else {
+			p.tap("e")
+		}
 	}
 	p.want(false, fmt.Sprint("the hero reaches ", x, z))
 }
 
-func TestTheWholeGameCanBeWon(t *testing.T) {
-	p := begin(t, 1)
-	p.choose(newGame)
+// waitFor lets up to half a minute pass.
+func (p *play) waitFor(what string, done func() bool) {
+	p.t.Helper()
+	for i := 0; !done(); i++ {
+		p.want(i < 1800, what)
+		p.Play("tick")
+	}
+}
+
+func (p *play) riding() bool {
+	_, riding := relations.MountOf(p.World(), components.PlayerIn(p.World(), 0))
+	return riding
+}
+
+// faceTheGap turns the view to −Z.
+func (p *play) faceTheGap() {
+	view, _ := p.View()
+	p.Playf("mouse %f 0; tick", view.Angles().Yaw/0.15)
+}
+
+func (p *play) gatherTheNearGems() {
 	p.walkTo(0, -6)
 	p.walkTo(7, -14.5)
+	p.faceTheGap()
 	p.Play("down w; down space; wait 0.6; up w; up space; wait 0.5")
+}
+
+// mount goes by the flag to the horse, and rides it on to the path.
+func (p *play) mount() {
+	p.t.Helper()
 	p.walkTo(0, -27)
 	p.walkTo(-2.5, -28.5)
 	p.tap("r")
+	p.want(p.riding(), "the horse is in its place")
 	p.walkTo(0, -34)
-	view, _ := p.View()
-	p.Playf("mouse %f 0; tick; down w; down shift", view.Angles().Yaw/0.15) // to face the gap
-	for p.feet()[2] > -43 {
-		p.Play("tick")
-	}
-	p.Play("down space; wait 0.9; up space; up w; up shift")
+	p.faceTheGap()
+}
+
+// leap gallops at the gap, and jumps. It returns in the air.
+func (p *play) leap() {
+	p.Play("down w; down shift")
+	p.waitFor("the horse reaches the stripes", func() bool { return p.feet()[2] < -43 })
+	p.Play("down space; wait 0.2; up space")
+}
+
+func (p *play) cross() {
+	p.mount()
+	p.leap()
+	p.Play("wait 0.7; up w; up shift")
+}
+
+func (p *play) finishTheMeadow() {
 	p.walkTo(0, -54)
 	p.walkTo(0, -69)
 	p.want(p.SceneName() == "levels/keep" && p.chimes == 3, "three gems chime, and open the gate")
+}
 
+func (p *play) finishTheKeep() {
 	p.walkTo(-9.5, -20)
 	p.walkTo(0, -12)
 	p.walkTo(9.5, -17.5)
@@ -143,6 +187,7 @@ func TestASaveBringsBackTheRiderTheGemsAndTheHealth(t *testing.T) {
 	p.choose(save)
 	saved := p.feet()
 	p.choose(newGame)
+	p.choose(startAgain)
 	p.tap("p")
 	p.choose(load)
 	_, riding := relations.MountOf(p.World(), components.PlayerIn(p.World(), 0))

@@ -59,7 +59,7 @@ func markers(guardModel *art.Model) []scenes.Marker {
 		scenes.NewMarker("guard", guardData{Health: 2, Speed: 3, Sight: 9}, spawnGuard),
 		scenes.NewMarker("gate", gateData{}, spawnGate),
 		scenes.NewMarker("checkpoint", struct{}{}, spawnCheckpoint),
-		scenes.NewMarker("horse", struct{}{}, spawnHorse),
+		scenes.NewMarker("horse", struct{}{}, spawnStall),
 	}
 }
 
@@ -107,7 +107,7 @@ func spawnCheckpoint(w donburi.World, at qcam.Pose, _ struct{}) donburi.Entity {
 
 var saddle = mgl64.Vec3{0, 0.75, 0.1}
 
-func spawnHorse(w donburi.World, at qcam.Pose, _ struct{}) donburi.Entity {
+func spawnHorse(w donburi.World, at qcam.Pose) donburi.Entity {
 	config := components.DefaultCharacterConfig()
 	config.Radius, config.Height = 0.6, 1.5
 	config.WalkSpeed, config.RunSpeed, config.JumpSpeed, config.TurnSpeed = 9, 13, 9.5, 400
