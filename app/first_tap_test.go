@@ -2,16 +2,20 @@ package app
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/build"
 	"github.com/quell-go/quell/internal/demo/pause"
 	"github.com/quell-go/quell/internal/device/touch"
+	"github.com/quell-go/quell/internal/play/directing"
 	"github.com/quell-go/quell/sim"
 )
 
@@ -110,6 +114,35 @@ func TestEveryButtonDoesOnlyItsJobAsTheFirstTap(t *testing.T) {
 		if !tapped[label] {
 			t.Errorf("%s was never on the screen", label)
 		}
+	}
+}
+
+func TestTheButtonsOfASequenceAndOfTheFreeCameraWorkAsTheFirstTap(t *testing.T) {
+	level := filepath.Join(t.TempDir(), "level.toml")
+	text := "[[box]]\nsize = [9, 1, 9]\nat = [0, -0.5, 0]\n[[shot]]\nname = \"look\"\neye = [0, 3, 5]\nseconds = 9\n"
+	if err := os.WriteFile(level, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := newPhone(t, sim.Options{Level: level})
+	if err := p.game.PlayShot("look"); err != nil {
+		t.Fatal(err)
+	}
+	p.play(3)
+	p.tap("Skip", 2)
+	if camera, _ := relations.ActiveCamera(p.game.World()); directing.Playing(p.game.World(), camera) != nil || len(p.pressed) != 1 {
+		t.Errorf("Skip pressed %v, and the shot may play on", p.pressed)
+	}
+	if !build.Development {
+		return
+	}
+	p = newPhone(t, sim.Options{})
+	tab := input.State{Focused: true}
+	tab.Held.Set(input.Tab, true)
+	p.game.Tick(1.0/60, tab)
+	p.play(2)
+	p.tap("Return", 2)
+	if camera, _ := relations.ActiveCamera(p.game.World()); components.Get(p.game.World(), camera, components.Tracking) == nil || len(p.pressed) != 1 {
+		t.Errorf("Return pressed %v, and the camera may be free still", p.pressed)
 	}
 }
 
