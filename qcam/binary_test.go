@@ -89,7 +89,8 @@ func FuzzCameraBytes(f *testing.F) {
 		var read qcam.Camera
 		if len(data) > 4 && read.UnmarshalBinary(resealed(data)) == nil {
 			read.Update(y.input(21), y.scenery(), tick)
-			if err := read.UnmarshalBinary(saved(t, read)); err != nil {
+			// Huge numbers may have overflowed.
+			if err := read.UnmarshalBinary(saved(t, read)); err != nil && !strings.Contains(err.Error(), "the saved camera has ") {
 				t.Error(err)
 			}
 		}

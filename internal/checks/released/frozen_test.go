@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,11 +49,29 @@ func loaded(t *testing.T, name, profile string, players int) *simtest.Driver {
 func arrived(t *testing.T, want map[string]string, value any) {
 	t.Helper()
 	got := valuesOf(reflect.ValueOf(value), "", map[string]string{})
+	changed := slices.Concat(linesOf(t, retiredNames), linesOf(t, unreleasedNames))
+	for _, later := range releasesAfterC14(t) {
+		changed = append(changed, linesOf(t, later)...)
+	}
 	for path, text := range want {
-		if got[path] != text {
+		// A retired value is gone, and a part whose state has gained or lost a field starts afresh.
+		place := regexp.MustCompile(`\[\d+\]`).ReplaceAllString(path, "[]") + " "
+		if state := regexp.MustCompile(`^\.(\w+\.State|damping|lookAhead)\.`).FindString(path); state != "" && state != ".Orbit.State." && got[path] == "" {
+			place = state
+		}
+		excused := slices.ContainsFunc(changed, func(name string) bool {
+			return strings.HasPrefix(name, "camera"+place) || strings.HasPrefix(name, "rig"+place)
+		})
+		if got[path] != text && !excused {
 			t.Errorf("%s was saved as %s, and loads as %q", path, text, got[path])
 		}
 	}
+}
+
+func releasesAfterC14(t *testing.T) []string {
+	lists, err := filepath.Glob("testdata/*/names.txt")
+	check(t, err)
+	return slices.DeleteFunc(lists, func(path string) bool { return path == inC14("names.txt") })
 }
 
 // leavesOf counts each value in a save by its place. Entities and blobs are numbered afresh, so their numbers are left out.
