@@ -14,7 +14,11 @@ var creating sync.Mutex
 
 // start replaces the world with a fresh one of a scene in the playlist.
 func (g *Game) start(scene int) {
-	g.enter(g.newWorld(scene), scene)
+	w := g.newWorld(scene)
+	if g.world != nil {
+		events.CarryEndings(g.world, w)
+	}
+	g.enter(w, scene)
 	g.setUp()
 }
 

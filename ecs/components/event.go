@@ -17,7 +17,7 @@ const (
 	PickedUp                        // Entity, a player, collected Other
 	CameraCut                       // Entity, a camera, went straight to the mode in Name, as after a teleport
 	BlendEnded                      // Entity, a camera, reached the mode in Name
-	ShotEnded                       // Entity, a camera, finished or skipped the shot or sequence in Name, in small letters
+	ShotEnded                       // Entity, a camera, or Null if there is none, is done with the shot or sequence in Name, in small letters
 	Despawned                       // Entity, which had a Transform or was a camera
 )
 

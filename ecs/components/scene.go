@@ -19,6 +19,8 @@ type StageData struct {
 
 	SharedView bool // every seat plays under the first one's camera
 	Own        bool // the game has scenes of its own, so nothing of Quell's demo is shown
+
+	Loading bool `save:"-"` // Setup is running for a load: the entities and resources that it makes give way to the saved ones
 }
 
 // Stage is set when a scene is spawned.

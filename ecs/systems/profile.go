@@ -18,6 +18,7 @@ func lendProfile(w donburi.World, entity donburi.Entity, c *qcam.Camera, run fun
 		}
 	}
 	before := c.Profile
+	c.Context.Input.Level = levelOf(w) // a camera that was just loaded has none
 	run(c)
 	if c.Profile != before {
 		tuning.ApplyOutsideCamera(w, entity, tuning.Of(w).Find(c.Profile))

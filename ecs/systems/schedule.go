@@ -11,6 +11,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/play/events"
 )
 
 // System is one named step of the tick. It reads time and input from
@@ -111,6 +112,7 @@ func (s *Schedule) Run(w donburi.World) {
 	relations.Flush(w)
 	for rest := s.systems; len(rest) > 0; {
 		count := 1
+		events.Turn(w, rest[0].Name)
 		if rest[0].Run != nil {
 			rest[0].Run(w)
 		} else {
@@ -122,4 +124,5 @@ func (s *Schedule) Run(w donburi.World) {
 		rest = rest[count:]
 		relations.Flush(w)
 	}
+	events.EndTick(w)
 }

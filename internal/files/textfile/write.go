@@ -2,13 +2,14 @@ package textfile
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"os"
-	"path/filepath"
 )
 
 // Replace writes a file beside path and then renames it into place, so that
-// path always holds either the old content or all of the new.
+// path always holds either the old content or all of the new. It refuses a read-only file.
 func Replace(path string, write func(io.Writer) error) error {
 	target, mode := followLinks(path), os.FileMode(0o644)
 	if info, err := os.Stat(path); err == nil {
@@ -16,6 +17,9 @@ func Replace(path string, write func(io.Writer) error) error {
 			return writeThrough(path, write)
 		}
 		mode = info.Mode().Perm()
+	}
+	if isReadOnly(path) {
+		return Failure(path, errReadOnly)
 	}
 	file, err := createBeside(target)
 	if err != nil {
@@ -32,9 +36,12 @@ func Replace(path string, write func(io.Writer) error) error {
 	return nil
 }
 
-func createBeside(path string) (*os.File, error) {
-	folder, _ := filepath.Split(path)
-	return os.CreateTemp(folder+".", ".quell-*")
+var errReadOnly = fmt.Errorf("is read-only: %w", fs.ErrPermission)
+
+// isReadOnly is needed because a rename asks only for the right to write the folder.
+func isReadOnly(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().Perm()&0o222 == 0
 }
 
 func writeThrough(path string, write func(io.Writer) error) error {
@@ -55,6 +62,9 @@ func CheckWritable(path string) error {
 		return Failure(path, errors.New("is a folder, not a file"))
 	} else if err == nil && !info.Mode().IsRegular() {
 		return nil
+	}
+	if isReadOnly(path) {
+		return Failure(path, errReadOnly)
 	}
 	file, err := createBeside(followLinks(path))
 	if err != nil {

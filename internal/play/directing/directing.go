@@ -9,6 +9,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/play/events"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -49,14 +50,22 @@ var resource = components.NewResource("Shots", Stage{})
 // Of returns a world's stage.
 func Of(w donburi.World) *Stage { return resource.Of(w) }
 
-// Play starts a shot or a sequence on every tracking camera.
+// Play starts a shot or a sequence on every tracking camera. With none, it ends at once.
 func Play(w donburi.World, name string) error {
 	if Of(w).Find(name) == nil {
 		return textfile.Unknown("shot", name, Of(w).Names)
 	}
 	name = strings.ToLower(name) // once, so that finding it on each tick allocates nothing
+	if camera, _ := components.First(w, components.Tracking); camera == donburi.Null {
+		events.Add(w, components.Event{Kind: components.ShotEnded, Name: name})
+	}
 	components.Each(w, components.Tracking, func(camera donburi.Entity, _ *components.TrackingData) {
-		components.EditCamera(w, camera, func(c *qcam.Camera) { c.Play(name) })
+		components.EditCamera(w, camera, func(c *qcam.Camera) {
+			events.NotePlay(w, camera, c)
+			events.EndPlay(w, camera) // even one of the same name
+			c.Play(name)
+			events.NotePlay(w, camera, c)
+		})
 	})
 	return nil
 }

@@ -13,11 +13,15 @@ import (
 )
 
 type gathering struct {
-	watching bool
-	pending  []components.Event
-	created  []donburi.Entity             // since the last tick; they have no components yet when they are listed
-	isNew    []bool                       // by entity id: in created, and not yet announced
-	known    map[donburi.Entity]inherited // during Publish
+	pending []components.Event `save:"pending"`
+	created []donburi.Entity   `save:"created"` // since the last tick; they have no components yet when they are listed
+	plays   []play             `save:"plays"`
+	unread  []unread           `save:"unread"`
+
+	turn     turn                         `save:"-"`
+	watching bool                         `save:"-"`
+	isNew    []bool                       `save:"-"` // by entity id: in created, and not yet announced
+	known    map[donburi.Entity]inherited `save:"-"` // during Publish
 }
 
 var gathered = components.NewResource("GatheredEvents", gathering{})
@@ -30,10 +34,7 @@ func Watch(w donburi.World) {
 	}
 	g.watching, g.known = true, map[donburi.Entity]inherited{}
 	w.OnCreate(func(_ donburi.World, entity donburi.Entity) {
-		for int(entity.Id()) >= len(g.isNew) {
-			g.isNew = append(g.isNew, false)
-		}
-		g.isNew[entity.Id()] = true
+		g.markNew(entity)
 		g.created = append(g.created, entity)
 	})
 	w.OnRemove(func(w donburi.World, entity donburi.Entity) {
@@ -44,6 +45,13 @@ func Watch(w donburi.World) {
 			g.add(w, components.Event{Kind: components.Despawned, Entity: entity})
 		}
 	})
+}
+
+func (g *gathering) markNew(entity donburi.Entity) {
+	for int(entity.Id()) >= len(g.isNew) {
+		g.isNew = append(g.isNew, false)
+	}
+	g.isNew[entity.Id()] = true
 }
 
 // isThing leaves out the entities that hold resources.
@@ -125,14 +133,9 @@ func Publish(w donburi.World) {
 		}
 	}
 	clear(g.known)
+	g.endOrphanedPlays(w)
+	g.turn.published, g.turn.lent = true, 0
 	g.created = g.created[:0]
 	slices.SortStableFunc(g.pending, func(a, b components.Event) int { return cmp.Compare(a.Kind, b.Kind) })
 	published.List, g.pending = g.pending, published.List[:0]
-}
-
-// Discard forgets what has been gathered, so that a loaded world does not report its own making.
-func Discard(w donburi.World) {
-	g := gathered.Of(w)
-	g.pending, g.created = nil, nil
-	clear(g.isNew)
 }

@@ -15,7 +15,7 @@ import (
 
 // unsaved is Quell's resources that belong to the window or to one tick, or that the systems rebuild.
 var unsaved = []string{
-	"Frame", "Time", "Cursor", "Menu", "MenuCursor", "Warnings", "GatheredEvents", "Impulses",
+	"Frame", "Time", "Cursor", "Menu", "MenuCursor", "Warnings",
 	"Collision", "ColliderMirror", "Physics", "Scratch", "CameraLevel", "ShoveTargets", "Profiles", "Shots", "Inspector",
 }
 

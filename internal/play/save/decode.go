@@ -13,20 +13,25 @@ import (
 
 	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/registry"
 	"github.com/quell-go/quell/qcam/collide"
 )
 
-// decoder is the reverse of [encoder]. A field that the program no longer has is passed over.
+// decoder is the reverse of [encoder].
 type decoder struct {
 	file    *File
 	renamed map[donburi.Entity]donburi.Entity // from the saved world's to the new one's
 	meshes  map[int]*collide.Mesh
 	colors  map[int][]color.RGBA
 	models  map[string]*art.Model // of the scene, by path and by file name
+	memory  memory
+
+	kind  registry.Kind // of the component being read
+	place []string      // its name, and the fields that lead to the value
 }
 
 func newDecoder(f *File, w donburi.World) *decoder {
-	return &decoder{f, map[donburi.Entity]donburi.Entity{}, map[int]*collide.Mesh{}, map[int][]color.RGBA{}, modelsIn(w)}
+	return &decoder{file: f, renamed: map[donburi.Entity]donburi.Entity{}, meshes: map[int]*collide.Mesh{}, colors: map[int][]color.RGBA{}, models: modelsIn(w)}
 }
 
 func misfit(tree any, v reflect.Value) error {
@@ -34,6 +39,9 @@ func misfit(tree any, v reflect.Value) error {
 }
 
 func (d *decoder) decode(tree any, v reflect.Value) (err error) {
+	if tree, err = parsed(tree); err != nil {
+		return err
+	}
 	if tree == nil && v.Kind() != reflect.Struct { // a struct keeps its unsaved fields
 		v.SetZero()
 		return nil
@@ -68,6 +76,7 @@ func (d *decoder) decode(tree any, v reflect.Value) (err error) {
 }
 
 func bytesOf(tree any) ([]byte, error) {
+	tree, _ = parsed(tree) // it is nil after an error
 	text, ok := tree.(string)
 	if !ok {
 		return nil, misfit(tree, reflect.ValueOf([]byte{}))
@@ -79,7 +88,7 @@ func (d *decoder) decodeKind(tree any, v reflect.Value) error {
 	switch tree := tree.(type) {
 	case map[string]any:
 		if v.Kind() == reflect.Struct {
-			return savedFields(v, func(name string, field reflect.Value) error { return d.decode(tree[name], field) })
+			return d.structure(tree, v)
 		}
 		if data, err := bytesOf(tree["bytes"]); err == nil && v.Kind() == reflect.String {
 			v.SetString(string(data))
@@ -118,7 +127,13 @@ func setNumber(text string, v reflect.Value) error {
 }
 
 func (d *decoder) list(items []any, v reflect.Value) (err error) {
-	switch kind := v.Kind(); {
+	kind := v.Kind()
+	if kind == reflect.Map || kind == reflect.Pointer || kind == reflect.Slice {
+		if err := d.memory.take(len(items), v.Type().Elem()); err != nil {
+			return err
+		}
+	}
+	switch {
 	case kind == reflect.Map:
 		return d.pairs(items, v)
 	case kind == reflect.Pointer && len(items) == 1:
@@ -127,7 +142,7 @@ func (d *decoder) list(items []any, v reflect.Value) (err error) {
 	case kind == reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
 	case kind != reflect.Array || len(items) > v.Len():
-		return misfit(items, v)
+		return misfit(fmt.Sprintf("a list of %d", len(items)), v)
 	}
 	items = append(items, make([]any, v.Len()-len(items))...) // an array may have grown since
 	for i := 0; i < len(items) && err == nil; i++ {
@@ -139,9 +154,10 @@ func (d *decoder) list(items []any, v reflect.Value) (err error) {
 func (d *decoder) pairs(items []any, v reflect.Value) error {
 	v.Set(reflect.MakeMapWithSize(v.Type(), len(items)))
 	for _, item := range items {
+		item, _ = parsed(item) // it is nil after an error
 		pair, _ := item.([]any)
 		if len(pair) != 2 {
-			return misfit(items, v)
+			return misfit(fmt.Sprintf("a list of %d", len(items)), v)
 		}
 		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
 		if err := cmp.Or(d.decode(pair[0], key), d.decode(pair[1], value)); err != nil {

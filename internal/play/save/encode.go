@@ -3,6 +3,7 @@ package save
 import (
 	"cmp"
 	"encoding"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"image/color"
@@ -31,6 +32,7 @@ type encoder struct {
 	meshes map[*collide.Mesh]int
 	colors map[colorsKey]int
 	depth  int
+	memory memory
 }
 
 type colorsKey struct {
@@ -86,7 +88,7 @@ func (e *encoder) encodeKind(v reflect.Value) (any, error) {
 	case kind == reflect.String && utf8.ValidString(v.String()):
 		return v.String(), nil
 	case kind == reflect.String:
-		return table{"bytes": []byte(v.String())}, nil
+		return map[string]any{"bytes": []byte(v.String())}, nil
 	case v.CanInt():
 		return v.Int(), nil
 	case v.CanUint():
@@ -96,27 +98,48 @@ func (e *encoder) encodeKind(v reflect.Value) (any, error) {
 	case v.CanFloat():
 		return v.Float(), nil
 	case kind == reflect.Struct:
-		fields := table{}
+		fields := map[string]any{}
 		return fields, savedFields(v, func(name string, field reflect.Value) (err error) {
 			if fields[name], err = e.encode(field); fields[name] == nil {
 				delete(fields, name)
 			}
 			return err
 		})
-	case kind == reflect.Array || kind == reflect.Slice:
+	case kind == reflect.Array:
 		return e.list(v.Len(), v.Index)
-	case kind == reflect.Pointer:
-		return e.list(1, func(int) reflect.Value { return v.Elem() })
-	case kind == reflect.Map:
-		return e.pairs(v)
+	case kind == reflect.Slice || kind == reflect.Pointer || kind == reflect.Map:
+		return e.encodeReferred(v)
 	}
 	return nil, fmt.Errorf(`a %s cannot be saved; tag the field save:"-"`, v.Type())
 }
 
+// encodeReferred is for what a load has to allocate.
+func (e *encoder) encodeReferred(v reflect.Value) (any, error) {
+	count := 1
+	if v.Kind() != reflect.Pointer {
+		count = v.Len()
+	}
+	switch err := e.memory.take(count, v.Type().Elem()); {
+	case err != nil:
+		return nil, err
+	case v.Kind() == reflect.Pointer:
+		return e.list(1, func(int) reflect.Value { return v.Elem() })
+	case v.Kind() == reflect.Map:
+		return e.pairs(v)
+	}
+	return e.list(count, v.Index)
+}
+
 func (e *encoder) list(count int, item func(int) reflect.Value) (items []any, err error) {
+	const long = 1000 // structs, from which each is kept as text, which is smaller
 	items = make([]any, count)
 	for i := 0; i < count && err == nil; i++ {
 		items[i], err = e.encode(item(i))
+		if fields, isStruct := items[i].(map[string]any); isStruct && err == nil && count > long {
+			var text raw
+			text, err = json.Marshal(fields)
+			items[i] = text
+		}
 	}
 	return items, err
 }

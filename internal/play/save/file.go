@@ -20,9 +20,6 @@ import (
 const (
 	format  = "quell save"
 	version = 1
-
-	maxBytes    = 256 << 20 // packed, and also unpacked
-	maxEntities = 1_000_000
 )
 
 type header struct {
@@ -40,15 +37,14 @@ type File struct {
 	OwnResources table    `json:"own_resources"` // nil in a save of c14ea16, which has them in Resources
 	Entities     []entity `json:"entities"`
 	Blobs        [][]byte `json:"blobs"` // meshes and lists of colours
-}
 
-// table holds values by their component's name.
-type table map[string]any
+	Warnings []string `json:"-"` // from Restore
+}
 
 type entity struct {
 	ID      donburi.Entity `json:"id"` // in the world that was saved
-	Builtin table          `json:"quell,omitempty"`
-	User    table          `json:"own,omitempty"`
+	Builtin raw            `json:"quell,omitempty"`
+	User    raw            `json:"own,omitempty"`
 	Camera  []byte         `json:"camera,omitempty"` // a qcam.Camera
 }
 
@@ -56,8 +52,8 @@ type entity struct {
 func (f *File) Write(path string) error {
 	f.header = header{format, version}
 	text, err := json.Marshal(f)
-	if err == nil && (len(text) > maxBytes || len(f.Entities) > maxEntities) {
-		err = fmt.Errorf("a save holds at most %d MiB and %d entities", maxBytes>>20, maxEntities)
+	if err == nil {
+		_, err = new(meter).Write(text)
 	}
 	if err != nil {
 		return textfile.Failure(path, err)
@@ -80,7 +76,14 @@ func Read(path string) (*File, error) {
 	if err != nil {
 		return nil, notASave
 	}
-	text, err := textfile.ReadFrom("unpacked", unpacker, maxBytes)
+	// The first pass keeps nothing, so a small file cannot unpack into more than the limits.
+	size, err := io.Copy(new(meter), unpacker)
+	var text []byte
+	if err == nil {
+		text = make([]byte, size)
+		_ = unpacker.Reset(bytes.NewReader(packed)) // it has just been read
+		_, err = io.ReadFull(unpacker, text)
+	}
 	if err != nil {
 		return nil, textfile.Failure(path, damaged(err))
 	}
@@ -91,12 +94,7 @@ func Read(path string) (*File, error) {
 	case f.Version != version:
 		return nil, fmt.Errorf("%s: the save is of version %d, and this build reads version %d", path, f.Version, version)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.UseNumber()
-	if err = decoder.Decode(&f); err == nil && len(f.Entities) > maxEntities {
-		err = fmt.Errorf("more than %d entities", maxEntities)
-	}
-	if err != nil {
+	if err := json.Unmarshal(text, &f); err != nil {
 		return nil, textfile.Failure(path, damaged(err))
 	}
 	if f.OwnResources == nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 
 	"github.com/yohamta/donburi"
@@ -14,13 +13,15 @@ import (
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/play/events"
 	"github.com/quell-go/quell/internal/registry"
-	"github.com/quell-go/quell/qcam"
 )
 
 // Restore replaces the entities of a newly spawned world with the saved ones,
 // and sets its resources. After an error the world is of no use.
 func (f *File) Restore(w donburi.World) error {
 	r := restorer{w: w, known: newCatalog(), decoder: newDecoder(f, w)}
+	if err := r.measure(); err != nil {
+		return err
+	}
 	for _, entry := range entries(w) {
 		if isPlayed(entry) {
 			relations.Despawn(w, entry.Entity())
@@ -36,10 +37,13 @@ func (f *File) Restore(w donburi.World) error {
 	}
 	for _, saved := range f.Entities {
 		entity := r.renamed[saved.ID]
-		if err := cmp.Or(r.fill(entity, registry.Builtin, saved.Builtin), r.fill(entity, registry.User, saved.User), r.camera(entity, saved.Camera)); err != nil {
+		builtin, _ := saved.Builtin.table() // measure has read both
+		user, _ := saved.User.table()
+		if err := cmp.Or(r.fill(entity, registry.Builtin, builtin), r.fill(entity, registry.User, user), r.camera(entity, saved.Camera)); err != nil {
 			return err
 		}
 	}
+	events.Discard(w)
 	if err := cmp.Or(relink(w), r.fill(donburi.Null, registry.BuiltinResource, f.Resources), r.fill(donburi.Null, registry.Resource, f.OwnResources)); err != nil {
 		return err
 	}
@@ -48,7 +52,7 @@ func (f *File) Restore(w donburi.World) error {
 		camera, _ := relations.TrackingCameraIn(w, 0)
 		relations.Activate(w, camera)
 	}
-	events.Discard(w)
+	events.Resume(w)
 	return nil
 }
 
@@ -56,6 +60,28 @@ type restorer struct {
 	*decoder
 	w     donburi.World
 	known catalog
+}
+
+// measure refuses a save whose components are unknown or too large, before any is made.
+func (r *restorer) measure() error {
+	for _, saved := range r.file.Entities {
+		for kind, text := range [...]raw{registry.User: saved.User, registry.Builtin: saved.Builtin} {
+			values, err := text.table()
+			if err != nil {
+				return damaged(err)
+			}
+			for _, name := range slices.Sorted(maps.Keys(values)) {
+				component, err := r.known.find(registry.Kind(kind), name)
+				if err == nil {
+					err = r.memory.take(1, component.Typ())
+				}
+				if err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // fill gives an entity its components. Each resource has an entity of its own.
@@ -73,7 +99,9 @@ func (r *restorer) fill(entity donburi.Entity, kind registry.Kind, values table)
 		if kind == registry.Builtin && !isPlayed(entry) {
 			return damaged(fmt.Errorf("no saved entity has a %s", name))
 		}
-		if err := r.decode(values[name], valueOf(entry, component)); err != nil {
+		text := values[name]
+		r.kind, r.place = kind, append(r.place[:0], name)
+		if err := r.decode(&text, valueOf(entry, component)); err != nil {
 			return fmt.Errorf("the save does not fit this program: %w", inField(name, err))
 		}
 	}
@@ -85,38 +113,4 @@ func (r *restorer) holderOf(resource donburi.IComponentType) donburi.Entity {
 		return entry.Entity()
 	}
 	return components.Spawn(r.w)
-}
-
-func (r *restorer) camera(entity donburi.Entity, data []byte) error {
-	if data == nil {
-		return nil
-	}
-	var saved qcam.Camera
-	if err := saved.UnmarshalBinary(data); err != nil {
-		return err
-	}
-	r.renameOwners(reflect.ValueOf(&saved).Elem())
-	components.EditCamera(r.w, entity, func(c *qcam.Camera) { *c = saved })
-	return nil
-}
-
-// renameOwners renumbers the entities in a camera, which holds them as plain
-// numbers. An entity's is above 2³², so none of its counters can be taken for one.
-func (r *restorer) renameOwners(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.Uint64:
-		if entity, ok := r.renamed[donburi.Entity(v.Uint())]; ok {
-			v.SetUint(uint64(entity))
-		}
-	case reflect.Array:
-		for i := range v.Len() {
-			r.renameOwners(v.Index(i))
-		}
-	case reflect.Struct:
-		_ = savedFields(v, func(_ string, field reflect.Value) error {
-			r.renameOwners(field)
-			return nil
-		})
-	default:
-	}
 }

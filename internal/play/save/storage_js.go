@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strings"
 	"syscall/js"
 
 	"github.com/quell-go/quell/internal/files/textfile"
@@ -14,15 +15,24 @@ import (
 // A page has no disk, so it keeps each save in its local storage. Node has one.
 var inPage = js.Global().Get("document").Truthy()
 
+// sharedPrefix began every key in c14ea16, whatever the game. Such saves are still read.
+const sharedPrefix = "quell:"
+
+// pagePrefix keeps apart the games of one site, which share its storage. An address's path holds no space.
+func pagePrefix() string {
+	page := js.Global().Get("location").Get("pathname").String()
+	return "quell " + strings.TrimSuffix(strings.TrimSuffix(page, "/index.html"), "/") + "/ "
+}
+
 // callStorage turns the exception of a full or forbidden storage into an error.
-func callStorage(method, path string, values ...any) (result js.Value, err error) {
+func callStorage(method, prefix, path string, values ...any) (result js.Value, err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
 			err = fmt.Errorf("%s: the browser's storage refused: %v", path, thrown)
 		}
 	}()
 	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage") // even this may throw
-	return storage.Call(method, append([]any{"quell:" + path}, values...)...), nil
+	return storage.Call(method, append([]any{prefix + path}, values...)...), nil
 }
 
 func store(path string, write func(io.Writer) error) error {
@@ -33,7 +43,7 @@ func store(path string, write func(io.Writer) error) error {
 	if err := write(&data); err != nil {
 		return err
 	}
-	_, err := callStorage("setItem", path, base64.StdEncoding.EncodeToString(data.Bytes()))
+	_, err := callStorage("setItem", pagePrefix(), path, base64.StdEncoding.EncodeToString(data.Bytes()))
 	return err
 }
 
@@ -41,7 +51,10 @@ func fetch(path string) ([]byte, error) {
 	if !inPage {
 		return textfile.Read(path, maxBytes)
 	}
-	item, err := callStorage("getItem", path)
+	item, err := callStorage("getItem", pagePrefix(), path)
+	if err == nil && item.IsNull() {
+		item, err = callStorage("getItem", sharedPrefix, path)
+	}
 	switch {
 	case err != nil:
 		return nil, err
