@@ -84,8 +84,10 @@ func detour(c *Camera) {
 	if !Active(c, "detour", &c.Detour) {
 		return
 	}
-	if x.fresh() || agility == 0 {
+	if x.Cut || agility == 0 {
 		*d = Detour{}
+	} else if x.NewTarget { // the arm keeps its way round what is near, as when a rider gets down
+		d.anchor, d.motion = x.Anchor(), motion{}
 	}
 	if agility == 0 || !x.chosen.HasPivot {
 		return

@@ -53,8 +53,17 @@ func TestTheEyeDoesNotJumpWhenARiderGetsDownByATree(t *testing.T) {
 			r.Play("tick")
 			farthest, eye = max(farthest, r.view().Position.Sub(eye).Len()), r.view().Position
 		}
-		if farthest > 0.35 {
+		if farthest > 0.3 {
 			t.Errorf("getting down at %.2f, the eye moved %.2f m in a tick", at, farthest)
 		}
 	}
+}
+
+func TestARiderGetsDownBesideAMountThatLeansOnAWall(t *testing.T) {
+	r := onFloor(t, block("box", vec{-2, 0, 0}, vec{1, 3, 10}))
+	horse := r.horse(vec{0, 0, 3})
+	r.seatAt(horse, vec{-1.1, 0, 0}, 0)
+	components.Get(r.World(), horse, components.Transform).Position[0] = -1.105
+	relations.Dismount(r.World(), r.player())
+	r.near("x", r.feet()[0], -0.2, 0.02)
 }

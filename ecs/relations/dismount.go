@@ -40,14 +40,15 @@ func placeBeside(w donburi.World, rider, mount donburi.Entity, seated qcam.Pose)
 	scenery := qcam.Scenery{World: components.Collision.Of(w), Filter: filter}
 	lift := mgl64.Vec3{0, radius + dismountGap, 0}
 	from := WorldPose(w, mount).Position.Add(lift)
+	probe := 0.95 * radius // so that it does not start in a wall that the mount leans on
 	deepest := dropFrom(scenery, from) + safeDrop
 
 	best, lowestCost, found := seated.Position, 0.0, false
 	for _, yaw := range [...]float64{90, -90, 180, 0, 135, -135, 45, -45} {
 		side := seated.Rotation.Rotate(qcam.Angles{Yaw: yaw}.Forward())
-		way := qcam.Sweep{Origin: from, Direction: side, Length: reach + radius + dismountGap, Radius: radius}
+		way := qcam.Sweep{Origin: from, Direction: side, Length: reach + radius + dismountGap, Radius: probe}
 		end := from.Add(side.Mul(way.Length))
-		headroom := qcam.Sweep{Origin: end, Direction: mgl64.Vec3{0, 1, 0}, Length: max(height-2*radius-dismountGap, 0), Radius: radius}
+		headroom := qcam.Sweep{Origin: end, Direction: mgl64.Vec3{0, 1, 0}, Length: max(height-2*radius-dismountGap, 0), Radius: probe}
 		if blocks(scenery, way) || blocks(scenery, headroom) {
 			continue
 		}
