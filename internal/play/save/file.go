@@ -2,6 +2,7 @@
 package save
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
@@ -10,7 +11,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/yohamta/donburi"
 
@@ -35,7 +35,7 @@ type File struct {
 
 	Resources    table    `json:"resources"`
 	OwnResources table    `json:"own_resources"` // nil in a save of c14ea16, which has them in Resources
-	Entities     []entity `json:"entities"`
+	Entities     []entity `json:"entities,omitempty"`
 	Blobs        [][]byte `json:"blobs"` // meshes and lists of colours
 
 	Warnings []string `json:"-"` // from Restore
@@ -51,68 +51,39 @@ type entity struct {
 // Write replaces the file at path, once the new one is whole.
 func (f *File) Write(path string) error {
 	f.header = header{format, version}
-	text, err := json.Marshal(f)
-	if err == nil {
-		_, err = new(meter).Write(text)
-	}
-	if err != nil {
+	var packed bytes.Buffer // first, so that an unfinished file is on the disk only for a moment
+	packer := gzip.NewWriter(&packed)
+	if err := errors.Join(f.writeJSON(io.MultiWriter(new(meter), packer)), packer.Close()); err != nil {
 		return textfile.Failure(path, err)
 	}
 	return store(path, func(out io.Writer) error {
-		packer := gzip.NewWriter(out)
-		_, err := packer.Write(text)
-		return errors.Join(err, packer.Close())
+		_, err := packed.WriteTo(out)
+		return err
 	})
 }
 
-// Read reads a save and checks that it is whole.
-func Read(path string) (*File, error) {
-	packed, err := fetch(path)
+// writeJSON writes an entity at a time, so that a large world's text is never in memory twice.
+func (f *File) writeJSON(to io.Writer) error {
+	head := *f
+	head.Entities = nil
+	text, err := json.Marshal(head)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	notASave := fmt.Errorf("%s: is not a saved game", path)
-	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		return nil, notASave
-	}
-	// The first pass keeps nothing, so a small file cannot unpack into more than the limits.
-	size, err := io.Copy(new(meter), unpacker)
-	var text []byte
-	if err == nil {
-		text = make([]byte, size)
-		_ = unpacker.Reset(bytes.NewReader(packed)) // it has just been read
-		_, err = io.ReadFull(unpacker, text)
-	}
-	if err != nil {
-		return nil, textfile.Failure(path, damaged(err))
-	}
-	var f File
-	switch err := json.Unmarshal(text, &f.header); {
-	case err != nil || f.Format != format:
-		return nil, notASave
-	case f.Version != version:
-		return nil, fmt.Errorf("%s: the save is of version %d, and this build reads version %d", path, f.Version, version)
-	}
-	if err := json.Unmarshal(text, &f); err != nil {
-		return nil, textfile.Failure(path, damaged(err))
-	}
-	if f.OwnResources == nil {
-		f.separateResources()
-	}
-	return &f, nil
-}
-
-// separateResources moves the game's resources out of a table that holds Quell's too.
-func (f *File) separateResources() {
-	quells := []string{"CameraSettings", "Events", "Progress", "Removals", "Respawn", "Stage", "Stepping", "Touches"} // all that c14ea16 saved
-	f.OwnResources = table{}
-	for name, value := range f.Resources {
-		if !slices.Contains(quells, name) {
-			f.OwnResources[name] = value
-			delete(f.Resources, name)
+	out := bufio.NewWriter(to) // which keeps its first error for Flush
+	_, _ = out.Write(bytes.TrimSuffix(text, []byte("}")))
+	_, _ = out.WriteString(`,"entities":[`)
+	for i := range f.Entities {
+		if i > 0 {
+			_ = out.WriteByte(',')
 		}
+		if text, err = json.Marshal(&f.Entities[i]); err != nil {
+			return err
+		}
+		_, _ = out.Write(text)
 	}
+	_, _ = out.WriteString("]}")
+	return out.Flush()
 }
 
 func damaged(cause error) error { return fmt.Errorf("the save is damaged: %w", cause) }
