@@ -13,7 +13,7 @@ type Context struct {
 	Ready     bool // false while a bad value holds the view still
 	Started   bool // false makes the next tick a cut
 	Cut       bool // nothing may ease across this tick
-	NewTarget bool // the target changed on this tick: parts start afresh, and the view blends over
+	NewTarget bool // the target changed on this tick: parts but the detour start afresh, and the view blends over
 
 	Feet         mgl64.Vec3 // the target's position
 	AnchorHeight float64    // metres from there to its chest

@@ -79,7 +79,7 @@ func (q *quest) answer(w donburi.World, item string) {
 		if err := q.game.Load(q.savePath); errors.Is(err, fs.ErrNotExist) {
 			reopen(w, "There is no saved game yet.")
 		} else {
-			explain(w, err, "The saved game cannot be loaded. It is damaged, or is for another version or number of players.")
+			explain(w, err, "The save is damaged, or is for another version or number of players.")
 		}
 	case item == quit:
 		components.Cursor.Of(w).Quit = true
