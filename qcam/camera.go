@@ -72,43 +72,35 @@ var stages = []Stage{
 	{"chase", chase},
 
 	// It finds its pivot, and its parts submit modes.
-	{"follow", follow},
-	{"orbit_shape", whenReady(shapeOrbit)},
-	{"damping", whenReady(damp)},
-	{"shoulder", whenReady(shiftToShoulder)},
-	{"composition", whenReady(compose)},
-	{"spring_arm", whenReady(submitArm)},
-	{"avoidance", whenReady(avoid)},
-	{"first_person", whenReady(firstPerson)},
-	{"lock_on", whenReady(lockOn)},
-	{"aim", whenReady(aim)},
-	{"framing", whenReady(frameSubjects)},
-	{"zones", whenReady(enterZones)},
-	{"shots", whenReady(direct)},
+	{"follow", startsShot(follow)},
+	{"orbit_shape", carriesWrite(shapeOrbit)},
+	{"damping", carriesWrite(damp)},
+	{"shoulder", carriesWrite(shiftToShoulder)},
+	{"composition", readsShot(compose)},
+	{"spring_arm", readsShot(submitArm)},
+	{"avoidance", readsShotIfOn(avoid)},
+	{"first_person", choosesMode(firstPerson)},
+	{"lock_on", choosesMode(lockOn)},
+	{"aim", choosesMode(aim)},
+	{"framing", choosesMode(frameSubjects)},
+	{"zones", choosesMode(enterZones)},
+	{"shots", choosesMode(direct)},
 
 	// One shot is chosen, eased, shaken and made safe.
-	{"blend", whenReady(blendModes)},
-	{"look_ahead", whenReady(lookAhead)},
-	{"detour", whenReady(detour)},
-	{"slim", whenReady(dodgeSlimThings)},
-	{"sway", whenReady(sway)},
-	{"shake", whenReady(shake)},
-	{"guard", whenReady(guard)},
-	{"in_frame", whenReady(keepInFrame)},
-	{"fade", whenReady(fade)},
+	{"blend", choosesMode(blendModes)},
+	{"look_ahead", refinesShot(lookAhead)},
+	{"detour", refinesShot(detour)},
+	{"slim", refinesShot(dodgeSlimThings)},
+	{"sway", refinesShot(sway)},
+	{"shake", refinesShot(shake)},
+	{"guard", refinesShot(guard)},
+	{"in_frame", afterGuard(keepInFrame)},
+	{"fade", afterGuard(fade)},
 }
 
 // Stages returns the steps of [Camera.Update] in order, as a new list into which
 // you may insert your own for [Camera.UpdateWith].
 func Stages() []Stage { return slices.Clone(stages) }
-
-func whenReady(run func(*Camera)) func(*Camera) {
-	return func(c *Camera) {
-		if c.Context.Ready {
-			run(c)
-		}
-	}
-}
 
 // Update runs dt seconds and returns the view to draw, in the caller's Space.
 // The scenery's filter must pass through the target. A part with bad settings is
@@ -130,9 +122,12 @@ func (c *Camera) UpdateWith(list []Stage, in CameraInput, scenery Scenery, dt fl
 	c.start(in.Up)
 	x.Input, x.Scenery, x.DT = in, c.frame.sceneryIn(scenery), elapsed(dt)
 	x.View.Aspect = in.Aspect
+	x.inCallersSpace = true
 	for _, stage := range list {
 		stage.Run(c)
 	}
+	c.takeLateWrite()
+	x.inCallersSpace = false
 	issues := x.Report.Issues
 	if x.Issues != nil {
 		issues = append(x.Issues, issues...)

@@ -5,6 +5,9 @@ import "github.com/go-gl/mathgl/mgl64"
 // Context is the tick that a [Camera]'s stages work on. The follow stage starts
 // it afresh, the stages after it refine Shot, and the guard stage makes that the
 // View. All but Input is in metres with Y up, whatever the camera's Space.
+//
+// A stage of your own may write Shot. Before "spring_arm" that shapes the arm, and
+// after "blend" it changes what is shown. Anywhere else it is a [DroppedWrite].
 type Context struct {
 	Input   CameraInput
 	Scenery Scenery // what blocks the camera
@@ -25,7 +28,9 @@ type Context struct {
 	Heading      Heading
 	Issues       Issues // bad settings and input met so far, each named in full, such as "arm.length"
 
-	zoneExit zoneExit `save:"zoneExit"`
+	left           left     `save:"-"`
+	inCallersSpace bool     `save:"-"` // an update is converting its input and its view
+	zoneExit       zoneExit `save:"zoneExit"`
 
 	chosen         Shot       `save:"chosen"` // the manager's, before any scenery has moved it
 	target         uint64     `save:"target"`

@@ -11,7 +11,7 @@ import (
 type IssueCode string
 
 // The codes, in the order in which they are reported. All but
-// [NoClearCameraSpace] are blocking: the result that carries one is not valid.
+// [NoClearCameraSpace] and [DroppedWrite] are blocking: the result that carries one is not valid.
 const (
 	InvalidConfig      IssueCode = "invalid_config"
 	InvalidState       IssueCode = "invalid_state"
@@ -19,6 +19,7 @@ const (
 	InvalidObstacle    IssueCode = "invalid_obstacle"
 	InvalidDeltaTime   IssueCode = "invalid_delta_time"
 	NoClearCameraSpace IssueCode = "no_clear_camera_space"
+	DroppedWrite       IssueCode = "dropped_write"
 )
 
 // Issue is one fault in a config or an input, or a warning about a result.

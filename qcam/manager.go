@@ -35,6 +35,8 @@ type Manager struct {
 	curve    Curve   `save:"curve"`   // for a mode that has none of its own
 	freedom  float64 `save:"freedom"` // of the last result, from 0 to 1; see [ModeSpec.freedom]
 	agility  float64 `save:"agility"` // likewise
+
+	submitted bool `save:"-"` // by a caller, since a Camera's last stage
 }
 
 type stacked struct {
@@ -59,6 +61,7 @@ func (m *Manager) Submit(mode ModeSpec) error {
 		return m.put(mode, false)
 	}
 	m.giveUpID(mode.ID)
+	m.submitted = true
 	return m.put(mode, true)
 }
 

@@ -6,7 +6,7 @@
 //   - Read the tick: [Frame], [Events]. Pause or slow it: [Time]. Declare your own state: [NewResource].
 //   - Place and show things: [Transform], [WorldTransform], [Appearance], [Collider]; [Model] and [Animation].
 //   - Make them move: [Character], [Body], [Hinge], [Mover].
-//   - Cameras: [Camera], [Tracking], and a [Part] for each step from [Orbit] on; [EditCamera] for all at once.
+//   - Cameras: [Camera], [Tracking], and a component for each part, such as [Arm] and [Detour]; [EditCamera] for all at once.
 //
 // Links between entities are stored here, but changed only through package relations.
 //

@@ -14,6 +14,9 @@ var (
 	Orbit   = declare[OrbitData]("Orbit")
 	Arm     = declare[qcam.ArmConfig]("Arm")
 	Manager = declare[qcam.Manager]("Manager") // submit modes of your own before the blend system
+
+	// TargetConfig is the Target of a qcam.Camera, since [Target] is the link to what it follows.
+	TargetConfig = declare[qcam.TargetConfig]("TargetConfig")
 )
 
 // The states of parts, each with the fields of its namesake in qcam.
@@ -62,10 +65,30 @@ type (
 	CrossingFadeData = Part[qcam.CrossingFadeConfig, struct{}]
 	// PlayerFadeData fades the target when the camera is close.
 	PlayerFadeData = Part[qcam.PlayerFadeConfig, struct{}]
+	// StickData shapes the look stick's response.
+	StickData = Part[qcam.StickConfig, qcam.Stick]
+	// ChaseData follows a vehicle's heading.
+	ChaseData = Part[qcam.ChaseConfig, qcam.Chase]
+	// OrbitShapeData lets the arm and the lens follow the pitch.
+	OrbitShapeData = Part[qcam.OrbitShapeConfig, qcam.OrbitShape]
+	// CompositionData places the pivot on the screen.
+	CompositionData = Part[qcam.CompositionConfig, qcam.Composition]
+	// FirstPersonData puts the eye in the target's head.
+	FirstPersonData = Part[qcam.FirstPersonConfig, struct{}]
+	// BlendsData shapes the blends between modes.
+	BlendsData = Part[qcam.BlendsConfig, struct{}]
+	// SwayData makes the view wander, as if held by hand.
+	SwayData = Part[qcam.SwayConfig, qcam.Sway]
+	// DetourData lets the eye rise and slide round the target.
+	DetourData = Part[qcam.DetourConfig, qcam.Detour]
+	// SlimData lets posts and rails pass across the arm.
+	SlimData = Part[qcam.SlimConfig, qcam.Slim]
+	// InFrameData keeps the target on screen.
+	InFrameData = Part[qcam.InFrameConfig, qcam.InFrame]
 )
 
 // The optional parts. Each has a section of the same name in a profile.
-// [EditCamera] reaches these and all the others.
+// Removing one from a camera switches that part off.
 var (
 	SpringArm    = declare[SpringArmData]("SpringArm")
 	Avoidance    = declare[AvoidanceData]("Avoidance")
@@ -81,4 +104,14 @@ var (
 	Guard        = declare[GuardData]("Guard")
 	CrossingFade = declare[CrossingFadeData]("CrossingFade")
 	PlayerFade   = declare[PlayerFadeData]("PlayerFade")
+	Stick        = declare[StickData]("Stick")
+	Chase        = declare[ChaseData]("Chase")
+	OrbitShape   = declare[OrbitShapeData]("OrbitShape")
+	Composition  = declare[CompositionData]("Composition")
+	FirstPerson  = declare[FirstPersonData]("FirstPerson")
+	Blends       = declare[BlendsData]("Blends")
+	Sway         = declare[SwayData]("Sway")
+	Detour       = declare[DetourData]("Detour")
+	Slim         = declare[SlimData]("Slim")
+	InFrame      = declare[InFrameData]("InFrame")
 )

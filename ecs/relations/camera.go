@@ -6,6 +6,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/qcam"
 )
 
 // SetTarget makes a camera follow target, in place of any other, and go when it goes.
@@ -31,11 +32,24 @@ func SetLock(w donburi.World, camera, enemy donburi.Entity) error {
 	if err := checkCamera(w, camera); err != nil {
 		return err
 	}
-	return locking.link(w, camera, enemy)
+	err := locking.link(w, camera, enemy)
+	if err == nil {
+		tellLock(w, camera, enemy)
+	}
+	return err
+}
+
+func tellLock(w donburi.World, camera, enemy donburi.Entity) {
+	if components.Get(w, camera, components.Tracking) != nil {
+		components.EditCamera(w, camera, func(c *qcam.Camera) { c.Locked = uint64(enemy) })
+	}
 }
 
 // Unlock lets go of whatever a camera is locked on to.
-func Unlock(w donburi.World, camera donburi.Entity) { locking.unlink(w, camera) }
+func Unlock(w donburi.World, camera donburi.Entity) {
+	locking.unlink(w, camera)
+	tellLock(w, camera, donburi.Null)
+}
 
 // Lock returns what a camera is locked on to, if anything.
 func Lock(w donburi.World, camera donburi.Entity) (donburi.Entity, bool) {

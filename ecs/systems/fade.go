@@ -7,22 +7,18 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-// fadeSystem eases everything toward the opacity that the active camera, or any
+// easeFades eases everything toward the opacity that the active camera, or any
 // system, wants for it, and back to its own once nothing asks.
-func fadeSystem() System {
-	cameras := stages(Fade, Fade)
-	return System{Fade, func(w donburi.World) {
-		runStages(w, cameras...)
-		dt, others := realDT(w), components.Views(w)-1
-		components.Each(w, components.Fade, func(_ donburi.Entity, f *components.FadeData) {
-			f.Amount = qcam.EaseFade(f.Amount, max(f.Goal, f.SeatGoals[0]), dt)
-			for i := range others {
-				f.OtherAmounts[i] = qcam.EaseFade(f.OtherAmounts[i], max(f.Goal, f.SeatGoals[i+1]), dt)
-			}
-			f.Goal = 0
-			clear(f.SeatGoals[:])
-		})
-	}}
+func easeFades(w donburi.World) {
+	dt, others := realDT(w), components.Views(w)-1
+	components.Each(w, components.Fade, func(_ donburi.Entity, f *components.FadeData) {
+		f.Amount = qcam.EaseFade(f.Amount, max(f.Goal, f.SeatGoals[0]), dt)
+		for i := range others {
+			f.OtherAmounts[i] = qcam.EaseFade(f.OtherAmounts[i], max(f.Goal, f.SeatGoals[i+1]), dt)
+		}
+		f.Goal = 0
+		clear(f.SeatGoals[:])
+	})
 }
 
 func requestFades(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {

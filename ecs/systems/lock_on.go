@@ -10,20 +10,22 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-// lockOn lists the enemies for a camera, and keeps its lock and the relation in step.
+// lockOn lists the enemies for a camera.
 func lockOn(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
-	before, _ := relations.Lock(w, entity)
-	c.Locked = uint64(before)
 	c.Context.Input.LockOn = pressedFor(w, entity, input.LockOn)
 	c.Context.Input.Enemies = nil
 	if c.Context.Input.LockOn || c.Locked != 0 {
-		c.Context.Input.Enemies = listEnemies(w, before)
+		c.Context.Input.Enemies = listEnemies(w, donburi.Entity(c.Locked))
 	}
 	run(c)
-	if locked := donburi.Entity(c.Locked); locked == donburi.Null {
+	syncLock(w, entity, c)
+}
+
+// syncLock makes the relation follow the camera's Locked. Package relations keeps them in step the other way.
+func syncLock(w donburi.World, entity donburi.Entity, c *qcam.Camera) {
+	linked, _ := relations.Lock(w, entity)
+	if locked := donburi.Entity(c.Locked); locked != linked && relations.SetLock(w, entity, locked) != nil {
 		relations.Unlock(w, entity)
-	} else if locked != before {
-		_ = relations.SetLock(w, entity, locked) // both were just seen alive
 	}
 }
 

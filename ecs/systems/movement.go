@@ -50,6 +50,7 @@ func steerPlayer(w donburi.World) {
 
 // steer asks the camera what the stick means, and which way the player should face.
 func steer(w donburi.World, camera donburi.Entity, c *qcam.Camera, player donburi.Entity, stick mgl64.Vec2, intent *components.IntentData) {
+	syncLock(w, camera, c)
 	readLook(w, camera, c)
 	in := c.Context.Input
 	in.Feet, in.Enemies = relations.WorldPose(w, player).Position, nil

@@ -5,7 +5,6 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/qcam"
 )
@@ -19,8 +18,7 @@ func orbit(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qca
 // readLook gives a camera the look controls, if it is the one that takes them, and what changes their effect.
 func readLook(w donburi.World, entity donburi.Entity, c *qcam.Camera) {
 	devices, cursor, in := frameOf(w, entity).Input, components.Cursor.Of(w), &c.Context.Input
-	locked, _ := relations.Lock(w, entity)
-	c.Locked, c.ZoomSpeed, c.Preferences = uint64(locked), components.CameraSettings.Of(w).ZoomSpeed, cameraPreferences(devices.Preferences())
+	givePreferences(w, c)
 	in.Mouse, in.Stick, in.Wheel = mgl64.Vec2{}, mgl64.Vec2{}, 0
 	needsNoCursor := components.SeatOf(w, entity) > 0 && devices.Focused
 	if (cursor.Captured || needsNoCursor) && onScreen(w, entity) {
@@ -29,6 +27,16 @@ func readLook(w donburi.World, entity donburi.Entity, c *qcam.Camera) {
 			in.Mouse = devices.Mouse
 		}
 	}
+}
+
+// givePreferences hands a camera the player's settings, and warns if a system had put its own there.
+func givePreferences(w donburi.World, c *qcam.Camera) {
+	frame := components.Frame.Of(w)
+	players := cameraPreferences(frame.Input.Preferences())
+	if had := c.Preferences; had != players && had != qcam.DefaultPreferences() && had != cameraPreferences(frame.Previous.Preferences()) {
+		components.Warn(w, "a camera's Preferences were written, but they are the player's: change them in the input's CustomPreferences")
+	}
+	c.Preferences = players
 }
 
 func cameraPreferences(p *input.Preferences) qcam.Preferences {

@@ -25,5 +25,5 @@ func NewPart[C qcam.Config, S any](
 			run(c, part.Config, &part.State)
 		}
 	}
-	return component, System{key, func(w donburi.World) { runStages(w, scheduled{stage: cameraStage{around: around}}) }}
+	return component, System{key, func(w donburi.World) { runStages(w, realDT(w), scheduled{stage: cameraStage{around: around}}) }}
 }

@@ -31,8 +31,9 @@ var stepper = components.NewResource("Stepping", stepping{})
 func stepPhysics(w donburi.World) {
 	adoptTransforms(w)
 	steerMounts(w)
-	components.Each(w, components.Character, func(_ donburi.Entity, character *components.CharacterData) {
+	components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
 		character.State.Landing = 0
+		checkCharacter(w, entity, &character.Config)
 	})
 	s := stepper.Of(w)
 	if !mirror.Of(w).watching {

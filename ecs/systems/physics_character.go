@@ -26,8 +26,7 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 		if _, riding := relations.MountOf(w, entity); riding {
 			return
 		}
-		if !(character.Config.Radius > 0 && character.Config.Height >= 2*character.Config.Radius) {
-			components.Warn(w, "a character needs a radius above 0 and a height of two radii or more; it stands still")
+		if !canWalk(&character.Config) {
 			return
 		}
 		if !s.crowd.Join(motion.Current.Position, character.Config.Radius) && components.Get(w, entity, components.Player) == nil {

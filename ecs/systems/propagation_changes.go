@@ -55,6 +55,7 @@ func (c *changes) forget(entity donburi.Entity) {
 func (m *colliderMirror) find(w donburi.World) {
 	m.roots, m.branches = m.roots[:0], m.branches[:0]
 	columns.Each(w, func(table columns.Table) {
+		checkLooks(w, table)
 		if !table.Has(components.Transform) && !table.Has(components.Parent) && !table.Has(components.Children) {
 			m.findStripped(table)
 			return

@@ -39,11 +39,8 @@ var reservedSystems = []string{
 	Shake, Guard, Fade, Selection,
 }
 
-func plain(systems ...System) (list []scheduled) {
-	for _, system := range systems {
-		list = append(list, scheduled{System: system})
-	}
-	return list
+func system(name string, run func(donburi.World)) scheduled {
+	return scheduled{System: System{name, run}}
 }
 
 // Names returns the systems' names in the order in which they run.
@@ -119,10 +116,23 @@ func (s *Schedule) Run(w donburi.World) {
 			for count < len(rest) && rest[count].Run == nil {
 				count++
 			}
-			runStages(w, rest[:count]...)
+			runStages(w, realDT(w), rest[:count]...)
 		}
 		rest = rest[count:]
 		relations.Flush(w)
 	}
+	if s.endsWithUsers() {
+		catchUp(w)
+	}
 	events.EndTick(w)
+}
+
+// endsWithUsers reports whether one of the program's systems runs after the last of the camera's stages.
+func (s *Schedule) endsWithUsers() bool {
+	for _, system := range slices.Backward(s.systems) {
+		if system.users || system.Run == nil {
+			return system.users
+		}
+	}
+	return false
 }

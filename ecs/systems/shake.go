@@ -10,19 +10,19 @@ import (
 // A landing shakes from hardLanding, which a plain jump never reaches, and fully at heavyLanding, in m/s.
 const hardLanding, heavyLanding = 10, 18
 
-// shakeSystem adds hard landings to this tick's impulses, shakes the cameras, and empties the list.
-func shakeSystem() System {
-	cameras := stages(Shake, Shake)
-	return System{Shake, func(w donburi.World) {
-		impulses := components.Impulses.Of(w)
-		components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
-			if speed, pose := character.State.Landing, components.Get(w, entity, components.WorldTransform); speed > hardLanding && pose != nil {
-				impulses.Add(qcam.Impulse{Position: pose.Position, Strength: min(0.3+(speed-hardLanding)/(heavyLanding-hardLanding), 1.5)})
-			}
-		})
-		runStages(w, cameras...)
-		impulses.List = impulses.List[:0]
-	}}
+// addLandings adds hard landings to this tick's impulses.
+func addLandings(w donburi.World) {
+	impulses := components.Impulses.Of(w)
+	components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
+		if speed, pose := character.State.Landing, components.Get(w, entity, components.WorldTransform); speed > hardLanding && pose != nil {
+			impulses.Add(qcam.Impulse{Position: pose.Position, Strength: min(0.3+(speed-hardLanding)/(heavyLanding-hardLanding), 1.5)})
+		}
+	})
+}
+
+func clearImpulses(w donburi.World) {
+	impulses := components.Impulses.Of(w)
+	impulses.List = impulses.List[:0]
 }
 
 func shake(w donburi.World, _ donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {

@@ -23,36 +23,43 @@ const (
 // wrapper fills in what a stage needs from the world, runs it, and writes back what it decided.
 type wrapper func(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera))
 
-// wrappers has the stages that need more than the camera itself. Each is in the file of its name.
-var wrappers = map[string]wrapper{
-	Profile: lendProfile, Orbit: orbit, Recentring: recentre, Chase: chase, Shots: playShots, Follow: follow, Shoulder: swapShoulder,
-	LockOn: lockOn, Aim: aim, Framing: frameSubjects, Blend: reportBlend, Shake: shake, Fade: requestFades,
-}
-
-// cameraStage is one of qcam's stages, and its wrapper, which may be nil.
+// cameraStage is one of qcam's stages, and what the game adds to it. All but run may be nil.
 type cameraStage struct {
-	run    func(*qcam.Camera)
-	around wrapper
+	run           func(*qcam.Camera)
+	around        wrapper             // for each camera
+	before, after func(donburi.World) // once, for all of them
 }
 
-// stages returns qcam's stages from one name to another, both included.
-func stages(first, last string) (list []scheduled) {
+// stage returns the system that runs qcam's stage of a name.
+func stage(name string, around wrapper) scheduled {
 	all := qcam.Stages()
-	index := func(name string) int { return slices.IndexFunc(all, func(s qcam.Stage) bool { return s.Name == name }) }
-	for _, s := range all[index(first) : index(last)+1] {
-		list = append(list, scheduled{System: System{Name: s.Name}, stage: cameraStage{s.Run, wrappers[s.Name]}})
-	}
-	return list
+	run := all[slices.IndexFunc(all, func(s qcam.Stage) bool { return s.Name == name })].Run
+	return scheduled{System: System{Name: name}, stage: cameraStage{run: run, around: around}}
 }
+
+func (s scheduled) between(before, after func(donburi.World)) scheduled {
+	s.stage.before, s.stage.after = before, after
+	return s
+}
+
+var lastStage = stage(Fade, nil)
+
+// catchUp lets each camera take in what was written to its shot after its last stage. No time passes.
+func catchUp(w donburi.World) { runStages(w, 0, lastStage) }
 
 // runStages takes each tracking camera through neighbouring stages at once, so that it is gathered from its components only once.
-func runStages(w donburi.World, list ...scheduled) {
-	dt := realDT(w)
+func runStages(w donburi.World, dt float64, list ...scheduled) {
+	for i := range list {
+		if before := list[i].stage.before; before != nil {
+			before(w)
+		}
+	}
 	components.Each(w, components.Tracking, func(entity donburi.Entity, _ *components.TrackingData) {
 		components.EditCamera(w, entity, func(c *qcam.Camera) {
 			c.Context.DT = dt
+			syncLock(w, entity, c)
 			for i := range list {
-				if stage := list[i].stage; stage.around != nil {
+				if stage := &list[i].stage; stage.around != nil {
 					stage.around(w, entity, c, stage.run)
 				} else {
 					stage.run(c)
@@ -64,6 +71,11 @@ func runStages(w donburi.World, list ...scheduled) {
 			c.Context.Issues = nil
 		})
 	})
+	for i := range list {
+		if after := list[i].stage.after; after != nil {
+			after(w)
+		}
+	}
 }
 
 // scratch is space for query results, reused so that no system allocates per tick.

@@ -34,7 +34,9 @@ var features = []feature{
 		name: "lock-on", profile: "agile", needsParts: true,
 		level: "[[dummy]]\nat = [1, 0, -8]",
 		start: func(g *game) { g.hold(input.LockOn); g.walk(1, 0, 0.5) },
-		works: func(g *game) bool { return g.mode() == "camera.lock_on" && g.shows(vec{1, 1, -8}) && g.shows(g.chest()) },
+		works: func(g *game) bool {
+			return g.mode() == "camera.lock_on" && g.shows(vec{1, 1, -8}) && g.shows(g.chest())
+		},
 	},
 	{
 		name: "aim", profile: "shoulder", needsParts: true,
@@ -56,7 +58,9 @@ var features = []feature{
 		name: "profile zone", profile: "agile", needsParts: true,
 		level: "[[zone]]\nat = [0, 0, -6]\nsize = [8, 9, 8]\nprofile = 'shoulder'",
 		start: func(g *game) { g.walk(0, -1, 1) },
-		works: func(g *game) bool { return components.Get(g.World(), g.camera(), components.Tracking).Profile == "shoulder" },
+		works: func(g *game) bool {
+			return components.Get(g.World(), g.camera(), components.Tracking).Profile == "shoulder"
+		},
 	},
 	{
 		name: "sequence", profile: "agile",

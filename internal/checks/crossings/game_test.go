@@ -177,7 +177,9 @@ func (g *game) mount() []uint64 {
 }
 
 // mode returns the id of the mode on screen.
-func (g *game) mode() string { return components.Get(g.World(), g.camera(), components.Manager).Shown() }
+func (g *game) mode() string {
+	return components.Get(g.World(), g.camera(), components.Manager).Shown()
+}
 
 func (g *game) chest() vec {
 	return components.Get(g.World(), g.camera(), components.Tracking).Chest()

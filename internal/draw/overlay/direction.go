@@ -28,14 +28,10 @@ func (o *Overlay) drawDirection() {
 			o.card(o.width/2, margin, mgl64.Vec2{0.5, 0}, line{fmt.Sprintf("Rail points: %d. Shots: %d. Their level text is in the terminal.", points, shots), small, gold})
 		}
 	}
-	if tuning && components.Get(o.world, active, components.Tracking) != nil {
-		components.EditCamera(o.world, active, func(c *qcam.Camera) {
-			if config := &c.Composition.Config; c.Composition.Enabled {
-				o.drawGuide(config.Screen, config.DeadZone, mint)
-				o.drawGuide(config.Screen, config.SoftZone, gold)
-				o.drawGuide(config.Screen, config.HardLimit, coral)
-			}
-		})
+	if part := components.Get(o.world, active, components.Composition); tuning && part != nil && part.Enabled {
+		o.drawGuide(part.Config.Screen, part.Config.DeadZone, mint)
+		o.drawGuide(part.Config.Screen, part.Config.SoftZone, gold)
+		o.drawGuide(part.Config.Screen, part.Config.HardLimit, coral)
 	}
 }
 

@@ -61,7 +61,7 @@ func (p *Profile) CopyPart(key string, part reflect.Value) {
 func (p *Profile) Capture(key string, part reflect.Value) bool {
 	p.own = cloned(p.own)
 	section, ok := find(p.Fields(), key)
-	ok = ok && section.Type() == part.Type()
+	ok = ok && settingsOf(section).Type() == settingsOf(part).Type()
 	if ok && validate(part) == nil {
 		copySettings(section, part)
 	}
@@ -82,12 +82,16 @@ func copySettings(to, from reflect.Value) {
 	}
 }
 
-// validate checks a section, which is a config or holds one.
-func validate(section reflect.Value) qcam.Issues {
-	if config := section.FieldByName("Config"); config.IsValid() {
-		section = config
+// settingsOf returns the config that a section is, or holds.
+func settingsOf(section reflect.Value) reflect.Value {
+	if section.Kind() == reflect.Struct && section.FieldByName("Config").IsValid() {
+		return section.FieldByName("Config")
 	}
-	return section.Interface().(qcam.Config).Validate()
+	return section
+}
+
+func validate(section reflect.Value) qcam.Issues {
+	return settingsOf(section).Interface().(qcam.Config).Validate()
 }
 
 // fill reads the keys. A section switches its part on, unless it says enabled = false.

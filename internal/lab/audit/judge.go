@@ -63,7 +63,6 @@ func (j *Judge) obstacles(w donburi.World) (obstacles []obstacle) {
 // That reports false while there is no tracking camera.
 func (j *Judge) Watch(w donburi.World) func() (Verdict, bool) {
 	obstacles := j.obstacles(w)
-	var slim slimRule
 	return func() (verdict Verdict, ok bool) {
 		entity, camera := relations.ActiveCamera(w)
 		t := components.Get(w, entity, components.Tracking)
@@ -72,7 +71,8 @@ func (j *Judge) Watch(w donburi.World) func() (Verdict, bool) {
 		}
 		view, points := camera.View, sightPoints(camera.View, t)
 		noSpace := t.Report.Issues.Has(qcam.NoClearCameraSpace) || t.Report.Blocked && t.Report.Hit.StartedInside
-		verdict = judgeFrame(w, obstacles, view, points, slim.holds(w, entity, t.Profile))
+		slim := components.Get(w, entity, components.Slim)
+		verdict = judgeFrame(w, obstacles, view, points, slim != nil && slim.Enabled)
 		verdict.NoSpace = noSpace
 		return verdict, true
 	}

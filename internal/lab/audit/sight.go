@@ -2,7 +2,6 @@ package audit
 
 import (
 	"github.com/go-gl/mathgl/mgl64"
-	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/qcam"
@@ -20,19 +19,4 @@ func sightPoints(view qcam.View, t *components.TrackingData) [4]mgl64.Vec3 {
 	size := (chest[1] - t.Feet[1]) / qcam.ChestHeight
 	side := view.Right().Mul(sideApart * size)
 	return [4]mgl64.Vec3{chest, chest.Add(mgl64.Vec3{0, headAbove * size, 0}), chest.Add(side), chest.Sub(side)}
-}
-
-// slimRule remembers whether a camera lets slim things cross its arm, since reading a whole camera is slow.
-type slimRule struct {
-	camera  donburi.Entity
-	profile string
-	enabled bool
-}
-
-func (s *slimRule) holds(w donburi.World, camera donburi.Entity, profile string) bool {
-	if s.camera != camera || s.profile != profile {
-		s.camera, s.profile = camera, profile
-		components.EditCamera(w, camera, func(c *qcam.Camera) { s.enabled = c.Slim.Enabled })
-	}
-	return s.enabled
 }

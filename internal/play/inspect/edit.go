@@ -10,7 +10,6 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/play/tuning"
-	"github.com/quell-go/quell/qcam"
 )
 
 func (p *Panel) toggle(w donburi.World, row *Row) {
@@ -27,11 +26,7 @@ func (p *Panel) edit(w donburi.World, row *Row, number float64) {
 	p.Message = ""
 	library := tuning.Of(w)
 	t := components.Get(w, row.entity, components.Tracking)
-	if t == nil {
-		row.set(number)
-	} else {
-		components.EditCamera(w, row.entity, func(*qcam.Camera) { row.set(number) }) // the row may point into the whole camera
-	}
+	row.set(number)
 	switch {
 	case row.entity == donburi.Null:
 		for _, each := range library.List {

@@ -15,7 +15,6 @@ import (
 	"github.com/quell-go/quell/internal/files/fields"
 	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/internal/registry"
-	"github.com/quell-go/quell/qcam"
 )
 
 const maxEntitiesShown = 12 // of each of a user's components
@@ -33,7 +32,7 @@ type Row struct {
 
 	entity  donburi.Entity
 	section reflect.Value // the whole of what it is under
-	part    string // the key under which a profile has that, if it does
+	part    string        // the key under which a profile has that, if it does
 }
 
 // rebuild lists the camera's and the player's components, the shared settings,
@@ -80,14 +79,21 @@ func (p *Panel) addSections(w donburi.World, camera donburi.Entity) {
 
 // addCamera lists the sections of a camera's profile, and then any parts of a user's own.
 func (p *Panel) addCamera(w donburi.World, camera donburi.Entity) {
-	keys := tuning.Defaults()
-	components.EditCamera(w, camera, func(c *qcam.Camera) {
-		for _, section := range fields.Of(reflect.ValueOf(c).Elem()) {
-			if section.Value.Kind() == reflect.Struct {
-				p.add(section.Name, section.Value, Row{entity: camera, part: keys.BuiltinKey(section.Key)})
+	if !w.Valid(camera) {
+		return
+	}
+	entry := w.Entry(camera)
+	for _, section := range tuning.Defaults().Fields() {
+		for _, component := range entry.Archetype().ComponentTypes() {
+			name := component.Name()
+			if component == components.TargetConfig {
+				name = "Target"
+			}
+			if name == section.Name && component != components.Target && registry.KindOf(component) == registry.Builtin {
+				p.add(name, reflect.NewAt(component.Typ(), entry.Component(component)).Elem(), Row{entity: camera, part: section.Key})
 			}
 		}
-	})
+	}
 	for _, component := range tuning.OwnParts() {
 		p.addComponent(w, camera, component, component.Name())
 	}

@@ -18,6 +18,7 @@ func (r *restorer) camera(entity donburi.Entity, data []byte) error {
 		return err
 	}
 	r.renameOwners(reflect.ValueOf(&saved).Elem())
+	saved.Preferences = qcam.DefaultPreferences() // the player's own come with the next tick
 	components.EditCamera(r.w, entity, func(c *qcam.Camera) { *c = saved })
 	return nil
 }

@@ -36,7 +36,7 @@ func isOfPlay(component donburi.IComponentType) bool {
 // isInCamera reports whether one of Quell's components is saved with the whole camera.
 func isInCamera(component donburi.IComponentType) bool {
 	_, isPart := reflect.TypeFor[qcam.Camera]().FieldByName(component.Name())
-	return isPart || component.Name() == "WholeCamera"
+	return isPart || component.Name() == "WholeCamera" || component.Name() == "TargetConfig"
 }
 
 // entries lists a world's entities in the order of their ids.
