@@ -5,7 +5,7 @@ package app
 import (
 	"net/url"
 
-	"github.com/quell-go/quell/internal/play/inspect"
+	"github.com/quell-go/quell/internal/authoring/inspect"
 	"github.com/quell-go/quell/sim"
 )
 

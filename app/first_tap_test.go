@@ -12,10 +12,10 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/build"
+	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/internal/demo/pause"
 	"github.com/quell-go/quell/internal/device/touch"
-	"github.com/quell-go/quell/internal/play/directing"
+	"github.com/quell-go/quell/internal/program/build"
 	"github.com/quell-go/quell/sim"
 )
 

@@ -6,9 +6,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/quell-go/quell/internal/build"
 	"github.com/quell-go/quell/internal/device/touch"
 	"github.com/quell-go/quell/internal/device/webinput"
+	"github.com/quell-go/quell/internal/program/build"
 )
 
 const noWindowAdvice = "cannot draw (%s): turn on graphics acceleration in the browser's settings, or try another browser with WebGL 2"

@@ -13,7 +13,7 @@ import (
 	"github.com/quell-go/quell/internal/files/script"
 	"github.com/quell-go/quell/internal/files/settings"
 	"github.com/quell-go/quell/internal/files/textfile"
-	"github.com/quell-go/quell/internal/play/trace"
+	"github.com/quell-go/quell/internal/state/trace"
 	"github.com/quell-go/quell/sim"
 )
 

@@ -3,7 +3,7 @@
 package app
 
 import (
-	"github.com/quell-go/quell/internal/play/inspect"
+	"github.com/quell-go/quell/internal/authoring/inspect"
 	"github.com/quell-go/quell/sim"
 )
 

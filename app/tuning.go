@@ -2,7 +2,7 @@
 
 package app
 
-import "github.com/quell-go/quell/internal/play/inspect"
+import "github.com/quell-go/quell/internal/authoring/inspect"
 
 const reloadInterval = 0.2 // seconds
 

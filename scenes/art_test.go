@@ -12,7 +12,7 @@ import (
 
 	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/solid"
+	"github.com/quell-go/quell/internal/bodies/solid"
 )
 
 func TestClipsAreFoundByName(t *testing.T) {

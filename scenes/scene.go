@@ -14,12 +14,12 @@ import (
 
 	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/authoring/directing"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/internal/files/level"
 	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/internal/files/textfile"
-	"github.com/quell-go/quell/internal/play/directing"
-	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/qcam/collide"
 )
 

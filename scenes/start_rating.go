@@ -6,8 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/bodies/walk"
 	"github.com/quell-go/quell/internal/files/model"
-	"github.com/quell-go/quell/internal/play/walk"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )

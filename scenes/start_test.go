@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/solid/solidtest"
+	"github.com/quell-go/quell/internal/bodies/solid/solidtest"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )

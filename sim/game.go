@@ -16,8 +16,8 @@ import (
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/play/directing"
-	"github.com/quell-go/quell/internal/play/tuning"
+	"github.com/quell-go/quell/internal/authoring/directing"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/scenes"
 )

@@ -14,8 +14,8 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/systems"
-	"github.com/quell-go/quell/internal/build"
-	"github.com/quell-go/quell/internal/play/trace"
+	"github.com/quell-go/quell/internal/program/build"
+	"github.com/quell-go/quell/internal/state/trace"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 	"github.com/quell-go/quell/sim"

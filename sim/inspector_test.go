@@ -12,8 +12,8 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/play/inspect"
-	"github.com/quell-go/quell/internal/play/tuning"
+	"github.com/quell-go/quell/internal/authoring/inspect"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/sim"
 )
 

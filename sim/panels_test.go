@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/authoring/inspect"
 	"github.com/quell-go/quell/internal/demo/pause"
-	"github.com/quell-go/quell/internal/play/inspect"
 	"github.com/quell-go/quell/sim"
 )
 

@@ -14,7 +14,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/play/directing"
+	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/profile"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/sim"

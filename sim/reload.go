@@ -12,9 +12,9 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/internal/files/textfile"
-	"github.com/quell-go/quell/internal/play/tuning"
 	"github.com/quell-go/quell/scenes"
 )
 

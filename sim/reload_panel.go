@@ -5,7 +5,7 @@ package sim
 import (
 	"github.com/yohamta/donburi"
 
-	"github.com/quell-go/quell/internal/play/inspect"
+	"github.com/quell-go/quell/internal/authoring/inspect"
 )
 
 // keepInspector gives a new world the old one's panel, which lists its rows afresh on each tick.

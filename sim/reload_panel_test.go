@@ -6,7 +6,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/quell-go/quell/internal/play/inspect"
+	"github.com/quell-go/quell/internal/authoring/inspect"
 	"github.com/quell-go/quell/sim"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quell-go/quell/internal/play/trace"
+	"github.com/quell-go/quell/internal/state/trace"
 	"github.com/quell-go/quell/sim"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/files/textfile"
-	"github.com/quell-go/quell/internal/play/save"
+	"github.com/quell-go/quell/internal/state/save"
 	"github.com/quell-go/quell/scenes"
 )
 

@@ -3,7 +3,7 @@ package sim_test
 import (
 	"testing"
 
-	"github.com/quell-go/quell/internal/build"
+	"github.com/quell-go/quell/internal/program/build"
 	"github.com/quell-go/quell/sim"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/build"
+	"github.com/quell-go/quell/internal/program/build"
 )
 
 // sharedButtons is the warning about built-in actions that have given up a button to the game's own.

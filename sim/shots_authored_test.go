@@ -10,8 +10,8 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/systems"
+	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/internal/files/gltfmaker"
-	"github.com/quell-go/quell/internal/play/directing"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/sim"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/play/directing"
+	"github.com/quell-go/quell/internal/authoring/directing"
 )
 
 // longestTick caps dt, in seconds, so that a paused debugger or a sleeping laptop does no harm.

@@ -6,7 +6,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/play/events"
+	"github.com/quell-go/quell/internal/state/events"
 )
 
 // creating serialises donburi.NewWorld, which counts worlds in a global.

@@ -12,9 +12,9 @@ import (
 	"strings"
 
 	"github.com/quell-go/quell/assets"
-	"github.com/quell-go/quell/internal/cli"
 	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/internal/lab/audit"
+	"github.com/quell-go/quell/internal/program/cli"
 )
 
 const auditUsage = `Usage: camlab audit [flags]

@@ -9,7 +9,6 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/quell-go/quell/internal/cli"
 	"github.com/quell-go/quell/internal/files/decode"
 	"github.com/quell-go/quell/internal/files/fields"
 	"github.com/quell-go/quell/internal/files/level"
@@ -18,6 +17,7 @@ import (
 	"github.com/quell-go/quell/internal/files/settings"
 	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/internal/lab/contract"
+	"github.com/quell-go/quell/internal/program/cli"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/scenes"
 )

@@ -5,9 +5,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/quell-go/quell/internal/cli"
 	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/program/cli"
 )
 
 // moment is a time in a clip. With no clip it is the rest pose.

@@ -8,9 +8,9 @@ import (
 	"os"
 	"slices"
 
-	"github.com/quell-go/quell/internal/build"
-	"github.com/quell-go/quell/internal/cli"
 	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/program/build"
+	"github.com/quell-go/quell/internal/program/cli"
 )
 
 const usage = `Usage: camlab COMMAND [flags] ...

@@ -6,9 +6,9 @@ import (
 	"flag"
 	"io"
 
-	"github.com/quell-go/quell/internal/cli"
 	"github.com/quell-go/quell/internal/files/script"
-	"github.com/quell-go/quell/internal/play/trace"
+	"github.com/quell-go/quell/internal/program/cli"
+	"github.com/quell-go/quell/internal/state/trace"
 )
 
 const runUsage = `Usage: camlab run [flags] SCRIPT

@@ -14,9 +14,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/quell-go/quell/internal/cli"
 	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/program/cli"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )

@@ -7,8 +7,8 @@ import (
 	"os"
 
 	"github.com/quell-go/quell/app"
-	"github.com/quell-go/quell/internal/cli"
 	"github.com/quell-go/quell/internal/files/settings"
+	"github.com/quell-go/quell/internal/program/cli"
 )
 
 const usage = `Usage: game [flags]

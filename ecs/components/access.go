@@ -4,8 +4,8 @@ import (
 	"github.com/yohamta/donburi"
 	"github.com/yohamta/donburi/filter"
 
-	"github.com/quell-go/quell/internal/columns"
-	"github.com/quell-go/quell/internal/registry"
+	"github.com/quell-go/quell/ecs/internal/columns"
+	"github.com/quell-go/quell/internal/state/registry"
 )
 
 // Value is a component with its starting value, made by [With].

@@ -3,7 +3,7 @@ package components
 import (
 	"github.com/yohamta/donburi"
 
-	"github.com/quell-go/quell/internal/registry"
+	"github.com/quell-go/quell/internal/state/registry"
 	"github.com/quell-go/quell/qcam"
 )
 

@@ -80,8 +80,9 @@ func TestRemovingAPartsComponentSwitchesItOff(t *testing.T) {
 func TestAnEditInsideAnEditLosesNothing(t *testing.T) {
 	w := donburi.NewWorld()
 	camera := agileEntity(w)
+	components.Get(w, camera, components.Detour).Config.MaxRise = 30
 	components.EditCamera(w, camera, func(c *qcam.Camera) {
-		c.Arm.Length = 3
+		c.Arm.Length = c.Detour.Config.MaxRise / 10
 		components.EditCamera(w, camera, func(c *qcam.Camera) { c.Arm.Length++ })
 	})
 	if length := components.Get(w, camera, components.Arm).Length; length != 4 {

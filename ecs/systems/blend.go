@@ -4,7 +4,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/play/events"
+	"github.com/quell-go/quell/internal/state/events"
 	"github.com/quell-go/quell/qcam"
 )
 

@@ -6,7 +6,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/play/inspect"
+	"github.com/quell-go/quell/internal/authoring/inspect"
 )
 
 // runInspector lets the panel take this tick's input, and the cursor while it is open. A menu closes it.

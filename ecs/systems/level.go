@@ -6,8 +6,8 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/play/directing"
-	"github.com/quell-go/quell/internal/play/tuning"
+	"github.com/quell-go/quell/internal/authoring/directing"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/qcam"
 )
 

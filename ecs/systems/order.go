@@ -2,7 +2,7 @@ package systems
 
 import (
 	"github.com/quell-go/quell/internal/demo/fight"
-	"github.com/quell-go/quell/internal/play/events"
+	"github.com/quell-go/quell/internal/state/events"
 )
 
 // The names of the systems, in the order in which they run, for [Schedule.InsertBefore] and [Schedule.InsertAfter].

@@ -7,7 +7,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/internal/physics"
-	"github.com/quell-go/quell/internal/play/walk"
+	"github.com/quell-go/quell/internal/bodies/walk"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/internal/physics"
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/play/events"
-	"github.com/quell-go/quell/internal/play/walk"
+	"github.com/quell-go/quell/internal/bodies/walk"
+	"github.com/quell-go/quell/internal/state/events"
 	"github.com/quell-go/quell/qcam"
 )
 

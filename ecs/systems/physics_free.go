@@ -5,7 +5,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/play/walk"
+	"github.com/quell-go/quell/internal/bodies/walk"
 )
 
 // crusherRest is the seconds for which a thing must lie still round a character, before the character is moved out of it.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/play/directing"
-	"github.com/quell-go/quell/internal/play/events"
+	"github.com/quell-go/quell/internal/authoring/directing"
+	"github.com/quell-go/quell/internal/state/events"
 )
 
 // collectPickups removes and counts the pickups that a player, or its mount, touches.

@@ -4,7 +4,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/play/tuning"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/qcam"
 )
 

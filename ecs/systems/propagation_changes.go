@@ -7,7 +7,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/columns"
+	"github.com/quell-go/quell/ecs/internal/columns"
 	"github.com/quell-go/quell/qcam"
 )
 

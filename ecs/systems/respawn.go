@@ -6,7 +6,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/build"
+	"github.com/quell-go/quell/internal/program/build"
 )
 
 // respawn removes whatever has fallen out of the world, and brings each missing

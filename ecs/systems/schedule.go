@@ -11,7 +11,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/play/events"
+	"github.com/quell-go/quell/internal/state/events"
 )
 
 // System is one named step of the tick. It reads time and input from

@@ -12,8 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/quell-go/quell/internal/cli"
 	"github.com/quell-go/quell/internal/files/textfile"
+	"github.com/quell-go/quell/internal/program/cli"
 	"github.com/quell-go/quell/tools/internal/program"
 )
 
@@ -69,7 +69,7 @@ func (c contents) release(out, version, system, processor string) error {
 		cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
 		return cmd.Output()
 	}
-	stamp := "-ldflags=-s -w -X github.com/quell-go/quell/internal/build.version=" + version
+	stamp := "-ldflags=-s -w -X github.com/quell-go/quell/internal/program/build.version=" + version
 	pattern, output := c.build(folder, system)
 	if _, err := goTool("build", "-trimpath", "-tags=release", stamp, "-o", output, pattern); err != nil {
 		return err

@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/quell-go/quell/internal/cli"
+	"github.com/quell-go/quell/internal/program/cli"
 	"github.com/quell-go/quell/tools/internal/program"
 )
 

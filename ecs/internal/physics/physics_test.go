@@ -10,8 +10,8 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/internal/physics"
-	"github.com/quell-go/quell/internal/solid"
-	"github.com/quell-go/quell/internal/solid/solidtest"
+	"github.com/quell-go/quell/internal/bodies/solid"
+	"github.com/quell-go/quell/internal/bodies/solid/solidtest"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )

@@ -7,7 +7,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/build"
+	"github.com/quell-go/quell/internal/program/build"
 )
 
 // crossing changes what surrounds a feature, or interrupts it. Afterwards the feature must work.

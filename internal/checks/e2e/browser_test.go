@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quell-go/quell/internal/play/trace"
+	"github.com/quell-go/quell/internal/state/trace"
 )
 
 // serveWeb runs the README's command on a free port, and returns the address.

@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/quell-go/quell/internal/play/trace"
+	"github.com/quell-go/quell/internal/state/trace"
 	"github.com/quell-go/quell/qcam"
 )
 

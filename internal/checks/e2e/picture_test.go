@@ -12,8 +12,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/quell-go/quell/internal/bodies/solid"
 	"github.com/quell-go/quell/internal/draw/raster"
-	"github.com/quell-go/quell/internal/solid"
 	"github.com/quell-go/quell/qcam"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quell-go/quell/internal/play/trace"
+	"github.com/quell-go/quell/internal/state/trace"
 )
 
 func TestPlayingInARealWindowAndReplayingIt(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/internal/files/settings"
 	"github.com/quell-go/quell/internal/lab/contract"
-	"github.com/quell-go/quell/internal/play/trace"
+	"github.com/quell-go/quell/internal/state/trace"
 	"github.com/quell-go/quell/sim"
 	"github.com/quell-go/quell/sim/simtest"
 )

@@ -16,7 +16,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/play/trace"
+	"github.com/quell-go/quell/internal/state/trace"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/sim/simtest"
 )

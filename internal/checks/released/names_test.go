@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	_ "github.com/quell-go/quell/app" // for the components and resources of every package
-	"github.com/quell-go/quell/internal/play/save"
+	"github.com/quell-go/quell/internal/state/save"
 )
 
 var addNames = flag.Bool("add-names", false, "write the saved names that no release has to "+unreleasedNames)
@@ -58,6 +58,6 @@ func TestSavedNamesDoNotChange(t *testing.T) {
 	listed := linesOf(t, unreleasedNames)
 	if changed := slices.Concat(without(added, listed), without(listed, added)); len(changed) > 0 {
 		t.Errorf("these saved names are new or changed:\n%s\nSee that a zero means the old behaviour, then run: go test ./internal/checks/released -run SavedNames -add-names\n"+
-			"A resource that need not be saved goes in the list in internal/play/save/catalog.go instead.", strings.Join(changed, "\n"))
+			"A resource that need not be saved goes in the list in internal/state/save/catalog.go instead.", strings.Join(changed, "\n"))
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/build"
-	"github.com/quell-go/quell/internal/play/directing"
-	"github.com/quell-go/quell/internal/play/tuning"
+	"github.com/quell-go/quell/internal/authoring/directing"
+	"github.com/quell-go/quell/internal/authoring/tuning"
+	"github.com/quell-go/quell/internal/program/build"
 	"github.com/quell-go/quell/qcam"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/quell-go/quell/internal/play/inspect"
+	"github.com/quell-go/quell/internal/authoring/inspect"
 )
 
 // dim is the text of a row that has no effect.

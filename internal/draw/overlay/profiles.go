@@ -3,8 +3,8 @@ package overlay
 import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/internal/files/profile"
-	"github.com/quell-go/quell/internal/play/tuning"
 )
 
 const (

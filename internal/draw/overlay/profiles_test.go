@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quell-go/quell/internal/play/tuning"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 )
 
 func TestTheListOfProfilesFitsAPhoneAndFollowsTheBindings(t *testing.T) {

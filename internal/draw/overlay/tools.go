@@ -8,7 +8,7 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/play/inspect"
+	"github.com/quell-go/quell/internal/authoring/inspect"
 	"github.com/quell-go/quell/qcam"
 )
 

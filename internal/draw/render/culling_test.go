@@ -13,8 +13,8 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/bodies/solid"
 	"github.com/quell-go/quell/internal/draw/raster"
-	"github.com/quell-go/quell/internal/solid"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 	"github.com/quell-go/quell/sim/simtest"

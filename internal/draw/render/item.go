@@ -6,9 +6,9 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/bodies/solid"
 	"github.com/quell-go/quell/internal/draw/detail"
 	"github.com/quell-go/quell/internal/files/model"
-	"github.com/quell-go/quell/internal/solid"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )

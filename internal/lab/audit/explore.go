@@ -6,7 +6,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/play/walk"
+	"github.com/quell-go/quell/internal/bodies/walk"
 	"github.com/quell-go/quell/qcam"
 )
 

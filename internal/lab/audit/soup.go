@@ -7,7 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/quell-go/quell/internal/solid"
+	"github.com/quell-go/quell/internal/bodies/solid"
 	"github.com/quell-go/quell/qcam/collide"
 )
 

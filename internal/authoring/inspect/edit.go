@@ -9,7 +9,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/play/tuning"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 )
 
 func (p *Panel) toggle(w donburi.World, row *Row) {

@@ -7,8 +7,8 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/play/events"
-	"github.com/quell-go/quell/internal/registry"
+	"github.com/quell-go/quell/internal/state/events"
+	"github.com/quell-go/quell/internal/state/registry"
 	"github.com/quell-go/quell/qcam"
 )
 

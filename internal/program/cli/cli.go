@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/quell-go/quell/internal/build"
+	"github.com/quell-go/quell/internal/program/build"
 )
 
 // usageError is a fault in how a command was called, rather than in a file.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
-	"github.com/quell-go/quell/internal/play/events"
-	"github.com/quell-go/quell/internal/registry"
+	"github.com/quell-go/quell/internal/state/events"
+	"github.com/quell-go/quell/internal/state/registry"
 )
 
 // Restore replaces the entities of a newly spawned world with the saved ones,

@@ -9,7 +9,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/art"
-	"github.com/quell-go/quell/internal/registry"
+	"github.com/quell-go/quell/internal/state/registry"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )

@@ -12,9 +12,9 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/internal/files/fields"
-	"github.com/quell-go/quell/internal/play/tuning"
-	"github.com/quell-go/quell/internal/registry"
+	"github.com/quell-go/quell/internal/state/registry"
 )
 
 const maxEntitiesShown = 12 // of each of a user's components

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/quell-go/quell/internal/files/textfile"
-	"github.com/quell-go/quell/internal/registry"
+	"github.com/quell-go/quell/internal/state/registry"
 )
 
 // structure sets a struct's fields. It passes over a saved one that the struct lacks, with a warning if the struct is the game's.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/files/textfile"
-	"github.com/quell-go/quell/internal/play/events"
+	"github.com/quell-go/quell/internal/state/events"
 	"github.com/quell-go/quell/qcam"
 )
 

@@ -9,8 +9,8 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/internal/files/decode"
-	"github.com/quell-go/quell/internal/play/tuning"
 )
 
 // ProfileText returns the camera's profile, as tuned, as a TOML file that lists every key.

@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
-	"github.com/quell-go/quell/internal/solid"
+	"github.com/quell-go/quell/internal/bodies/solid"
 )
 
 // Widths, in metres, of a model's closed shell.

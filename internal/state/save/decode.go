@@ -13,7 +13,7 @@ import (
 
 	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/internal/files/textfile"
-	"github.com/quell-go/quell/internal/registry"
+	"github.com/quell-go/quell/internal/state/registry"
 	"github.com/quell-go/quell/qcam/collide"
 )
 

@@ -8,9 +8,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/internal/play/walk"
-	"github.com/quell-go/quell/internal/solid"
-	"github.com/quell-go/quell/internal/solid/solidtest"
+	"github.com/quell-go/quell/internal/bodies/solid"
+	"github.com/quell-go/quell/internal/bodies/solid/solidtest"
+	"github.com/quell-go/quell/internal/bodies/walk"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )
