@@ -3,6 +3,7 @@ package model
 import (
 	"bytes"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -34,31 +35,22 @@ type ring struct {
 	flat  []mgl64.Vec2
 	links []link
 	left  int
-	dents dentTree
+	dents []mgl64.Vec2 // the corners that were not convex at the start
 }
 
 type link struct {
 	before, after int
-	dent          *dent // nil for a convex corner
+	dent          bool
 }
 
 func newRing(flat []mgl64.Vec2) ring {
 	n := len(flat)
 	r := ring{flat: flat, links: make([]link, n), left: n}
-	var concave []int
 	for i := range flat {
 		r.links[i] = link{before: (i + n - 1) % n, after: (i + 1) % n}
 		if turn(flat[r.links[i].before], flat[i], flat[r.links[i].after]) <= 0 {
-			concave = append(concave, i)
+			r.links[i].dent, r.dents = true, append(r.dents, flat[i])
 		}
-	}
-	if concave == nil {
-		return r
-	}
-	var byPlace map[mgl64.Vec2]*dent
-	r.dents, byPlace = newDentTree(flat, concave)
-	for _, i := range concave {
-		r.links[i].dent = byPlace[flat[i]]
 	}
 	return r
 }
@@ -67,8 +59,9 @@ func (r *ring) remove(at int) {
 	gone := r.links[at]
 	r.links[gone.before].after, r.links[gone.after].before = gone.after, gone.before
 	r.left--
-	if gone.dent != nil {
-		gone.dent.uses--
+	if gone.dent {
+		i := slices.Index(r.dents, r.flat[at])
+		r.dents = slices.Delete(r.dents, i, i+1)
 	}
 }
 
@@ -96,7 +89,18 @@ func (r *ring) clipEars(at int, clip func(int)) int {
 
 // isEar is also true of a corner that is written twice, whose triangle has no area.
 func (r *ring) isEar(a, b, c mgl64.Vec2) bool {
-	return a == b || b == c || turn(a, b, c) > 0 && !r.dents.anyWithin(&[3]mgl64.Vec2{a, b, c})
+	return a == b || b == c || turn(a, b, c) > 0 && !r.hasDentIn(a, b, c)
+}
+
+// hasDentIn reports whether a dent lies in an anticlockwise triangle or on its edge.
+// One at a corner does not count: a corner may stand twice, where a cut leads to a hole.
+func (r *ring) hasDentIn(a, b, c mgl64.Vec2) bool {
+	for _, p := range r.dents {
+		if turn(c, a, p) >= 0 && turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && p != a && p != b && p != c {
+			return true
+		}
+	}
+	return false
 }
 
 // nextUntried returns the first corner to try, going round from one, or −1.
