@@ -12,9 +12,22 @@ import (
 	"github.com/quell-go/quell/qcam/collide"
 )
 
+// The points of a place to start. Each metre that can be walked from it is one more.
+const (
+	forReach      = 50  // at most, for a large floor that is joined to it
+	forDetail     = 35  // at most, for being among the level's triangles
+	forFacingUp   = 30  // its floor is the front of a face
+	forViewBehind = 16  // at most, for room for the camera's arm
+	forViewAhead  = 6   // at most
+	forWall       = 3   // for each direction with a wall in sight
+	forDrop       = -6  // for each direction that ends in a fall, as on top of a wall
+	forSealedIn   = -28 // inside a hollow block
+	forRoof       = -30
+)
+
 // rateStart scores a spot, mostly by the metres that can be walked from it.
 func rateStart(walker *walk.Walker, feet mgl64.Vec3, facesUp bool) (score float64) {
-	chest := feet.Add(mgl64.Vec3{0, 1.4, 0})
+	chest := feet.Add(mgl64.Vec3{0, qcam.ChestHeight, 0})
 	for i := range 8 {
 		way := qcam.Angles{Yaw: 45 * float64(i)}.Forward()
 		walker.StandAt(feet)
@@ -22,19 +35,19 @@ func rateStart(walker *walk.Walker, feet mgl64.Vec3, facesUp bool) (score float6
 		if walker.State.Grounded && walker.Feet[1] > feet[1]-trialWalk/2 {
 			score += walker.Feet.Sub(feet).Dot(way)
 		} else {
-			score -= 6 // a drop, as from the top of a wall
+			score += forDrop
 		}
 		if _, walled := walker.World.SweepSphere(qcam.Sweep{Origin: chest, Direction: way, Length: 60, Radius: 0.1}, qcam.Filter{}); walled {
-			score += 3
+			score += forWall
 		}
 	}
 	if facesUp {
-		score += 30
+		score += forFacingUp
 	}
 	if isRoof(walker, feet) {
-		score -= 30
+		score += forRoof
 	}
-	return score + 16*clearShare(walker, chest, qcam.Angles{Yaw: 180, Pitch: 15}) + 6*clearShare(walker, chest, qcam.Angles{})
+	return score + forViewBehind*clearShare(walker, chest, qcam.Angles{Yaw: 180, Pitch: 15}) + forViewAhead*clearShare(walker, chest, qcam.Angles{})
 }
 
 // clearShare returns how much of an arm's length is free one way. The first view needs that behind the player, and ahead.
@@ -46,9 +59,8 @@ func clearShare(walker *walk.Walker, from mgl64.Vec3, way qcam.Angles) float64 {
 	return 1
 }
 
-// rateInside penalises a spot that is sealed inside a hollow block, where the
-// nearest thing overhead is the back of a face.
-func rateInside(solids []collide.Collider, feet mgl64.Vec3) (penalty float64) {
+// isSealedIn reports whether the nearest thing over a spot is the back of a face, as inside a hollow block.
+func isSealedIn(solids []collide.Collider, feet mgl64.Vec3) (sealed bool) {
 	nearest := math.Inf(1)
 	for _, c := range solids {
 		if low, high := c.Shape.Bounds(c.Pose); feet[0] < low[0] || feet[0] > high[0] || feet[2] < low[2] || feet[2] > high[2] {
@@ -67,14 +79,11 @@ func rateInside(solids []collide.Collider, feet mgl64.Vec3) (penalty float64) {
 				}
 			}
 			if height := t[0].Sub(feet).Dot(normal) / normal[1]; height > 1 && height < nearest {
-				nearest, penalty = height, 0
-				if normal[1] > 0 {
-					penalty = 28
-				}
+				nearest, sealed = height, normal[1] > 0
 			}
 		})
 	}
-	return penalty
+	return sealed
 }
 
 // isRoof reports whether a spot has the sky above it, and a storey below.

@@ -45,9 +45,10 @@ func (d Detail) Bounds() (low, high mgl64.Vec3) {
 
 // grain returns the usual size of the triangles nearest to a point.
 func (d Detail) grain(near mgl64.Vec3) float64 {
+	const oneIn, atLeast = 5, 50 // triangles that count as near
 	sorted := slices.SortedFunc(slices.Values(d), func(a, b collide.Triangle) int { return cmp.Compare(a[0].Sub(near).LenSqr(), b[0].Sub(near).LenSqr()) })
 	var sizes []float64
-	for _, t := range sorted[:min(len(d), max(len(d)/5, 50))] {
+	for _, t := range sorted[:min(len(d), max(len(d)/oneIn, atLeast))] {
 		sizes = append(sizes, math.Sqrt(t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Len()))
 	}
 	slices.Sort(sizes)
@@ -56,7 +57,11 @@ func (d Detail) grain(near mgl64.Vec3) float64 {
 
 // ScaleHint returns a guess, if the detail near the start seems not to be in metres. It has been multiplied by scale.
 func (d Detail) ScaleHint(start mgl64.Vec3, scale float64) (hint string, ok bool) {
-	const tiny, large, huge, coarse = 2, 250, 5000, 3 // metres: across the detail, and across a triangle
+	const ( // metres
+		tiny, large, huge    = 2, 250, 5000 // across the detail
+		coarse, coarseIfHuge = 3, 1         // across a triangle
+		smallest, largest    = 5, 500       // across the detail, in a unit that is worth offering
+	)
 	if len(d) == 0 {
 		return "", false
 	}
@@ -66,12 +71,12 @@ func (d Detail) ScaleHint(start mgl64.Vec3, scale float64) (hint string, ok bool
 	switch {
 	case across < tiny:
 		guesses = []string{fmt.Sprintf("-scale %.6g or %.6g", scale*10, scale*100)}
-	case across > large && grain > coarse || across > huge && grain > coarse/3:
+	case across > large && grain > coarse || across > huge && grain > coarseIfHuge:
 		for _, unit := range []struct {
 			name   string
 			metres float64
 		}{{"the eighths of old map editors", 0.125}, {"inches", 0.0254}, {"centimetres", 0.01}, {"millimetres", 0.001}} {
-			if size := across * unit.metres; size >= 5 && (size <= 2*large || unit.metres == 0.001) {
+			if size := across * unit.metres; size >= smallest && (size <= largest || unit.metres == 0.001) {
 				guesses = append(guesses, fmt.Sprintf("-scale %.6g for %s", scale*unit.metres, unit.name))
 			}
 		}
