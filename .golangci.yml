@@ -25,6 +25,11 @@ linters:
           deny:
             - pkg: github.com/hajimehoshi/ebiten
               desc: only app, hud, sound and the drawing packages use Ebitengine
+  exclusions:
+    rules:
+      - path: (_test|internal/state/save/names)\.go$ # a deprecated name must keep working, so we test it
+        linters: [staticcheck]
+        text: 'SA1019: .*qcam\.\w*Rig'
 formatters:
   enable: [gofmt]
 issues:

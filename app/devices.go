@@ -93,7 +93,7 @@ func (d *devices) readMouse(in *input.State, mouseDown bool) {
 	d.focused = in.Focused
 	lost, ask := d.lock.update(report)
 	if ask {
-		d.pointer.distrust() // the way to the click is no drag
+		d.pointer.distrust() // movement made before the click must not turn the view
 		d.host.requestPointerLock()
 	}
 	in.CursorLost = lost

@@ -9,14 +9,14 @@ import (
 // stats measures whole frames, for Options.Stats.
 type stats struct {
 	began, first, last          time.Time     // the run, and the first and last frames that count
-	spent                       time.Duration // on the frame in hand
+	spent                       time.Duration // on the current frame
 	millis, triangles, vertices []float32     // of each frame
 }
 
 // warmUp is left out: it holds the compiling of shaders and the first bake of the shadows.
 const warmUp = time.Second
 
-// charge adds the time since start to the frame in hand.
+// charge adds the time since start to the current frame.
 func (s *stats) charge(start time.Time) { s.spent += time.Since(start) }
 
 func (s *stats) endFrame(now time.Time, triangles, vertices int) {

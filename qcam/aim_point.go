@@ -2,11 +2,11 @@ package qcam
 
 import "github.com/go-gl/mathgl/mgl64"
 
-// AimPoint is what the middle of a view is on, and what a shot at that would really hit.
+// AimPoint is what the middle of a view is on, and what a bullet fired at that would really hit.
 type AimPoint struct {
 	Seen       mgl64.Vec3 // under the crosshair, or at the end of the reach
 	SeenOwner  uint64     // 0 for nothing
-	Hit        mgl64.Vec3 // where a shot from the muzzle ends
+	Hit        mgl64.Vec3 // where a bullet from the muzzle ends
 	HitOwner   uint64
 	Obstructed bool // something that the eye sees past is in the muzzle's way
 }

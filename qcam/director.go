@@ -2,10 +2,11 @@ package qcam
 
 import "github.com/go-gl/mathgl/mgl64"
 
-// ShotPriority is that of an authored shot, above all of a camera's other modes.
+// ShotPriority is that of the mode that plays a [Take], above all of a camera's other modes.
 const ShotPriority = 70
 
-// Take is one authored shot, in the caller's Space. It keeps its path even while the target is hidden.
+// Take is one camera move that a designer wrote, in the caller's Space. A level file calls it a [[shot]].
+// It keeps its path even while the target is hidden.
 type Take struct {
 	Rail *Rail      // that the eye travels; may be nil
 	Eye  mgl64.Vec3 // without one

@@ -11,13 +11,6 @@ import (
 // wall stands 3 m behind the origin.
 var wall = boxes(vec{0, 0, 3.5}, vec{20, 20, 1})
 
-func ExampleRig() {
-	rig := qcam.NewRig(qcam.DefaultRigConfig())
-	view := rig.Update(qcam.RigInput{Aspect: 16.0 / 9}, wall, 1.0/60)
-	fmt.Printf("%.2f\n", view.Position)
-	// Output: [0.00 2.14 2.78]
-}
-
 func ExampleGuard() {
 	chest := mgl64.Vec3{0, qcam.ChestHeight, 0}
 	view := qcam.View{Shot: qcam.ArmShot(chest, qcam.Angles{}, 6, 60), Aspect: 16.0 / 9, Near: 0.1}

@@ -13,7 +13,7 @@ const (
 	ThirdPersonModeType      = "third_person"
 )
 
-// ModeSpec is one bid for the camera, to submit to a [Manager].
+// ModeSpec is a mode: a shot with a priority. A [Manager] shows the highest active one.
 type ModeSpec struct {
 	ID       string
 	Type     string // a label of the caller's; the manager does not read it

@@ -2,8 +2,8 @@ package qcam
 
 import "reflect"
 
-// Part is one optional step of a [Camera], with its settings apart from its
-// state. A profile sets Enabled and Config; each acts at once if changed.
+// Part is one optional feature of a [Camera], with its settings apart from its
+// state. A [Stage] runs it. A profile sets Enabled and Config; each acts at once if changed.
 type Part[C, S any] struct {
 	Enabled bool
 	Config  C

@@ -3,6 +3,8 @@ package qcam
 import "github.com/go-gl/mathgl/mgl64"
 
 // RigConfig is the settings of each part of a [Rig].
+//
+// Deprecated: A [Camera] holds its own settings.
 type RigConfig struct {
 	Orbit     OrbitConfig
 	Arm       ArmConfig // only its length and offset are used
@@ -12,12 +14,16 @@ type RigConfig struct {
 }
 
 // DefaultRigConfig returns the settings of the guarded profile, except that LookAhead.HoldOverSteps is off.
+//
+// Deprecated: Use [NewGuardedCamera].
 func DefaultRigConfig() RigConfig {
 	return RigConfig{DefaultOrbitConfig(), DefaultArmConfig(), DefaultDampingConfig(), DefaultLookAheadConfig(), DefaultGuardConfig()}
 }
 
 // Rig is the smallest camera that never clips: the orbit, follow, damping,
 // look-ahead and guard stages of a [Camera], in metres with Y up. Copy it to save its state.
+//
+// Deprecated: Use a [Camera] from [NewGuardedCamera], which runs the same stages.
 type Rig struct {
 	Config RigConfig // may be changed between updates
 	Orbit  Orbit
@@ -29,6 +35,8 @@ type Rig struct {
 }
 
 // RigInput is one tick of the game, as a [Rig] needs it.
+//
+// Deprecated: Use [CameraInput].
 type RigInput struct {
 	Feet     mgl64.Vec3 // of the player
 	Airborne bool
@@ -37,6 +45,8 @@ type RigInput struct {
 }
 
 // NewRig returns a rig at the config's starting angles.
+//
+// Deprecated: Use [NewGuardedCamera].
 func NewRig(c RigConfig) Rig { return Rig{Config: c, Orbit: NewOrbit(c.Orbit)} }
 
 // Update runs dt seconds and returns the view to draw. The scenery's filter must

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Shot is what one part of a camera hands to the next: a pose, a field of view
+// Shot is what one stage of a camera hands to the next: a pose, a field of view
 // and, for a camera on an arm, the point that the arm hangs from.
 type Shot struct {
 	Pose

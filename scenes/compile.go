@@ -24,7 +24,7 @@ type compiler struct {
 	scene     *Scene
 	source    *decode.Source
 	options   LoadOptions
-	path      string // of the item in hand, such as "box[3]"
+	path      string // of the item being compiled, such as "box[3]"
 	err       error
 	entities  int
 	triangles int // placed so far
@@ -37,7 +37,7 @@ func newCompiler(name string, source *decode.Source, options LoadOptions) *compi
 	if options.Progress == nil {
 		options.Progress = func(float64) {}
 	}
-	scene := &Scene{Name: name, stage: components.StageData{Title: name}}
+	scene := &Scene{Name: name, about: components.StageData{Title: name}}
 	return &compiler{scene: scene, source: source, options: options, meshes: map[meshKey]*levelModel{}, direction: direction{
 		rails: map[string]*qcam.Rail{}, cameras: map[string]qcam.Take{}, places: map[string]mgl64.Vec3{}, sequences: map[string]int{},
 	}}
@@ -49,8 +49,8 @@ func compile(name, path string, data []byte, options LoadOptions) (*Scene, error
 		return nil, err
 	}
 	c := newCompiler(name, source, options)
-	c.scene.stage = components.StageData{Title: cmp.Or(file.Title, name), Blurb: file.Blurb, ShowRig: file.ShowRig}
-	c.scene.freeCamera, c.scene.stage.Profile = file.FreeCamera, c.profile("profile", file.Profile)
+	c.scene.about = components.StageData{Title: cmp.Or(file.Title, name), Blurb: file.Blurb, ShowRig: file.ShowRig}
+	c.scene.freeCamera, c.scene.about.Profile = file.FreeCamera, c.profile("profile", file.Profile)
 	if file.Player != nil {
 		c.player(file.Player)
 	}
@@ -85,7 +85,7 @@ func each[T any](c *compiler, key string, items []T, add func(T)) {
 	}
 }
 
-// check records a fault in a field of the item in hand, and reports whether all is well.
+// check records a fault in a field of the item being compiled, and reports whether all is well.
 func (c *compiler) check(field string, err error) bool {
 	switch {
 	case c.err != nil || err == nil:
@@ -164,7 +164,7 @@ func (c *compiler) finish(start *mgl64.Vec3) (*Scene, error) {
 	if len(solids) == 0 {
 		return nil, c.source.Errorf("", "the level has nothing to stand on; add a [[box]] or a [[mesh]]")
 	}
-	c.scene.stage.Low, c.scene.stage.High = low, high
+	c.scene.about.Low, c.scene.about.High = low, high
 	if start == nil && c.spawn != nil {
 		start, c.scene.facing = &c.spawn.Position, c.spawn.Angles().Yaw
 	}

@@ -46,7 +46,7 @@ func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
 	if components.Stage.Of(w).SharedView {
 		seat = 0
 	}
-	current := tuning.Of(w).ForStage(components.Stage.Of(w), seat)
+	current := tuning.Of(w).ForScene(components.Stage.Of(w), seat)
 	orbit, arm := qcam.NewOrbit(current.Orbit.Config), current.Arm
 	view := qcam.View{Aspect: 16.0 / 9, Near: current.Orbit.Config.Near}
 	if _, ui := components.First(w, components.UICamera); ui != nil {

@@ -37,7 +37,7 @@ type Scene struct {
 	// Missing is the files that it names and does without, such as a material library.
 	Missing []string
 
-	stage      components.StageData
+	about      components.StageData
 	prefabs    []prefab
 	shots      directing.Library
 	player     *levelPlayer       // nil for the usual one
@@ -105,8 +105,8 @@ func Load(path string, options LoadOptions) (scene *Scene, err error) {
 // Spawn fills an empty world: the level, the UI camera, and each seat's
 // player with its camera, which start and respawn at Start.
 func (s *Scene) Spawn(w donburi.World) {
-	*components.Stage.Of(w) = s.stage
-	components.Stage.Of(w).FallLimit = min(s.stage.Low[1], s.Start[1]) - fallDepth
+	*components.Stage.Of(w) = s.about
+	components.Stage.Of(w).FallLimit = min(s.about.Low[1], s.Start[1]) - fallDepth
 	components.Progress.Of(w).Total = s.pickups
 	directing.Of(w).Library = s.shots
 	components.Spawn(w, components.With(components.UICamera, components.UICameraData{Width: 1280, Height: 720}))

@@ -49,8 +49,8 @@ func TestScaleMultipliesPrimitivesAndMeshesAlike(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if scene.Start != (mgl64.Vec3{0.5, 0.5, 0}) || scene.stage.High != (mgl64.Vec3{14, 2.5, 5}) {
-		t.Errorf("starts at %v and reaches %v", scene.Start, scene.stage.High)
+	if scene.Start != (mgl64.Vec3{0.5, 0.5, 0}) || scene.about.High != (mgl64.Vec3{14, 2.5, 5}) {
+		t.Errorf("starts at %v and reaches %v", scene.Start, scene.about.High)
 	}
 }
 
@@ -76,7 +76,7 @@ func FuzzLevel(f *testing.F) {
 			return
 		}
 		scene, err := compile("fuzzed", "fuzzed", []byte(text), LoadOptions{Scale: 1, Spawn: &mgl64.Vec3{}})
-		if err != nil && !strings.HasPrefix(err.Error(), "fuzzed") || err == nil && !(scene.stage.High.Sub(scene.stage.Low).Len() < 1e12) {
+		if err != nil && !strings.HasPrefix(err.Error(), "fuzzed") || err == nil && !(scene.about.High.Sub(scene.about.Low).Len() < 1e12) {
 			t.Errorf("got %v", err)
 		}
 	})

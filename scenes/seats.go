@@ -22,14 +22,14 @@ type seating struct {
 
 // seat sets a world's respawning up. Players share a scene's own camera if it frames them all.
 func (s *Scene) seat(w donburi.World) *seating {
-	seats, others, stage := &seating{player: s.player, start: s.Start, facing: s.facing}, components.Frame.Of(w).Seats()-1, components.Stage.Of(w)
+	seats, others, about := &seating{player: s.player, start: s.Start, facing: s.facing}, components.Frame.Of(w).Seats()-1, components.Stage.Of(w)
 	if others > 0 {
-		own := tuning.Of(w).Find(stage.Profile)
-		stage.SharedView = own != nil && own.Framing.Enabled
+		own := tuning.Of(w).Find(about.Profile)
+		about.SharedView = own != nil && own.Framing.Enabled
 		seats.walker = walkerAmong(s.solids, s.config())
 	}
 	for i := range s.prefabs {
-		if stage.SharedView && s.prefabs[i].fights && len(seats.fighters) < others {
+		if about.SharedView && s.prefabs[i].fights && len(seats.fighters) < others {
 			seats.fighters = append(seats.fighters, &s.prefabs[i])
 		}
 	}

@@ -21,18 +21,21 @@ const (
 	startTrials = 80   // of those, how many that have room are walked from
 	trialWalk   = 4    // metres in each direction
 	startWork   = 3000 // colliders walked among, summed over the trials, after which the best so far is taken
+
+	tooManyToFlood = 30  // colliders at one spot, among which measuring its reach would take seconds
+	tooManyToWalk  = 750 // likewise, for the trial walks
 )
 
 // candidate is a place with room to stand.
 type candidate struct {
 	feet          mgl64.Vec3
 	score, detail float64
-	crowded       bool // a walk among so many colliders would take seconds
+	crowded       bool // by tooManyToFlood
 }
 
 // findStart tries floors, and takes the one that is large, joined to others, and among the level's detail.
 func findStart(solids []collide.Collider, detail model.Detail, config components.CharacterConfig) (feet mgl64.Vec3, found bool) {
-	const finalists, forDetail, forReach = 8, 35, 50 // the last two are points at most
+	const finalists = 8 // whose reach is measured, which is slow
 	solids = thinned(solids)
 	walker := walkerAmong(solids, config)
 	candidates := findCandidates(solids, detail, walker)
@@ -83,9 +86,11 @@ func findCandidates(solids []collide.Collider, detail model.Detail, walker *walk
 			continue
 		}
 		work += crowding
-		c := candidate{feet: walker.Feet, crowded: crowding >= startWork/100}
-		c.score, c.detail = -rateInside(solids, c.feet), detailAround(detail, c.feet)
-		if crowding < startWork/4 {
+		c := candidate{feet: walker.Feet, detail: detailAround(detail, walker.Feet), crowded: crowding >= tooManyToFlood}
+		if isSealedIn(solids, c.feet) {
+			c.score += forSealedIn
+		}
+		if crowding < tooManyToWalk {
 			c.score += rateStart(walker, c.feet, facesUp)
 		}
 		candidates = append(candidates, c)
@@ -116,7 +121,7 @@ func (c *compiler) settleStart(solids []collide.Collider, detail model.Detail, s
 	} else if feet, found := findStart(solids, detail, walker.Config); found {
 		walker.Feet = feet
 	} else {
-		low, high := c.scene.stage.Low, c.scene.stage.High
+		low, high := c.scene.about.Low, c.scene.about.High
 		walker.Feet = mgl64.Vec3{(low[0] + high[0]) / 2, high[1], (low[2] + high[2]) / 2}
 		c.scene.Notes = append(c.scene.Notes, c.source.Name+": found no floor with room to stand, so the player starts above the level; set -spawn X,Y,Z")
 	}

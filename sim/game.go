@@ -139,7 +139,7 @@ func (g *Game) SwitchProfile(name string) error {
 		return err
 	}
 	components.Each(g.world, components.Tracking, func(camera donburi.Entity, _ *components.TrackingData) {
-		tuning.Apply(g.world, camera, g.profiles.ForStage(components.Stage.Of(g.world), components.SeatOf(g.world, camera)))
+		tuning.Apply(g.world, camera, g.profiles.ForScene(components.Stage.Of(g.world), components.SeatOf(g.world, camera)))
 	})
 	return nil
 }

@@ -93,10 +93,10 @@ func (g *Game) hasScene(name string) bool {
 
 // restoreAside sets up and fills a world that is not running yet. Setup and its hooks may ask the game for its world, and then get that one.
 func (g *Game) restoreAside(file *save.File, w donburi.World, scene int) error {
-	running, runningScene, stage := g.world, g.scene, components.Stage.Of(w)
-	g.world, g.scene, stage.Loading = w, scene, true
+	running, runningScene, about := g.world, g.scene, components.Stage.Of(w)
+	g.world, g.scene, about.Loading = w, scene, true
 	g.setUp()
 	err := file.Restore(w)
-	g.world, g.scene, stage.Loading = running, runningScene, false
+	g.world, g.scene, about.Loading = running, runningScene, false
 	return err
 }

@@ -36,9 +36,9 @@ func (g *Game) Tick(dt float64, in input.State) {
 		}
 	}
 	g.logged = len(warnings.Current)
-	if stage := directing.Of(g.world); stage.Unprinted != "" {
-		_, _ = fmt.Fprint(g.options.Log, stage.Unprinted)
-		stage.Unprinted = ""
+	if direction := directing.Of(g.world); direction.Unprinted != "" {
+		_, _ = fmt.Fprint(g.options.Log, direction.Unprinted)
+		direction.Unprinted = ""
 	}
 	for _, change := range g.waiting {
 		change()

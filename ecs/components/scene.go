@@ -23,7 +23,7 @@ type StageData struct {
 	Loading bool `save:"-"` // Setup is running for a load: the entities and resources that it makes give way to the saved ones
 }
 
-// Stage is set when a scene is spawned.
+// Stage is set when a scene is spawned. It has nothing to do with a camera's stages.
 var Stage = NewResource("Stage", StageData{FallLimit: -100})
 
 // RespawnData brings the player and its camera back.

@@ -55,6 +55,6 @@ func main() {
 	const player = 1
 	world := physics{{centre: mgl64.Vec3{0, 1, 0}, radius: 0.5, id: player}, {centre: mgl64.Vec3{0, 2, 5}, radius: 2, id: 2}}
 	scenery := qcam.Scenery{World: world, Filter: qcam.Filter{Ignore: []uint64{player}}}
-	rig := qcam.NewRig(qcam.DefaultRigConfig())
-	fmt.Printf("the boulder shortens the arm to %.1f m\n", rig.Update(qcam.RigInput{Aspect: 2}, scenery, 1.0/60).ArmLength())
+	camera := qcam.NewGuardedCamera()
+	fmt.Printf("the boulder shortens the arm to %.1f m\n", camera.Update(qcam.CameraInput{Aspect: 2}, scenery, 1.0/60).ArmLength())
 }

@@ -57,13 +57,13 @@ func run() error {
 }
 
 func (c contents) release(out, version, system, processor string) error {
-	stage, err := os.MkdirTemp("", "quell-release")
+	scratch, err := os.MkdirTemp("", "quell-release")
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(stage) }()
+	defer func() { _ = os.RemoveAll(scratch) }()
 	name := strings.Join([]string{c.name, version, system, processor}, "-")
-	folder := filepath.Join(stage, name)
+	folder := filepath.Join(scratch, name)
 	goTool := func(args ...string) ([]byte, error) {
 		cmd := exec.Command("go", args...)
 		cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
@@ -82,7 +82,7 @@ func (c contents) release(out, version, system, processor string) error {
 	if system == "windows" {
 		path, pack = filepath.Join(out, name+".zip"), writeZip
 	}
-	if err = textfile.Replace(path, func(w io.Writer) error { return pack(w, os.DirFS(stage)) }); err == nil {
+	if err = textfile.Replace(path, func(w io.Writer) error { return pack(w, os.DirFS(scratch)) }); err == nil {
 		fmt.Println(path)
 	}
 	return err

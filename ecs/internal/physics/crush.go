@@ -14,34 +14,34 @@ import (
 // through it. cp's movers have no limit of force, and would drive it through a wall.
 const crushDepth = 0.04
 
-// part says what a cp shape stands for: a prop, or a part of an obstacle.
-type part struct {
+// shapeOwner says what a cp shape stands for: a prop, or a piece of an obstacle.
+type shapeOwner struct {
 	*heights
 	prop     *prop
 	obstacle *obstacle
-	face     *collide.Triangle // if the part is one, in the obstacle's frame
+	face     *collide.Triangle // if the piece is one, in the obstacle's frame
 }
 
-func partOf(shape *cp.Shape) *part {
-	p, _ := shape.UserData.(*part)
+func ownerOf(shape *cp.Shape) *shapeOwner {
+	p, _ := shape.UserData.(*shapeOwner)
 	return p
 }
 
-func (p *part) id() uint64 {
+func (p *shapeOwner) id() uint64 {
 	if p.prop != nil {
 		return p.prop.id
 	}
 	return p.obstacle.id
 }
 
-func (p *part) pinnedBy(other *part) bool {
+func (p *shapeOwner) pinnedBy(other *shapeOwner) bool {
 	return p.prop != nil && p.prop.pinned && p.prop.support == other.id()
 }
 
 // collides decides whether cp solves a contact. The first shape is a prop's.
 func collides(arbiter *cp.Arbiter, _ *cp.Space, _ any) bool {
 	first, second := arbiter.Shapes()
-	a, b := partOf(first), partOf(second)
+	a, b := ownerOf(first), ownerOf(second)
 	if !a.meets(b.heights) || a.pinnedBy(b) || b.pinnedBy(a) {
 		return false
 	}

@@ -36,7 +36,7 @@ func (s *Space) followObstacles(w donburi.World, dt float64) {
 		}
 		s.idle, o.moves = 0, true
 		for _, shape := range o.shapes {
-			span := partOf(shape)
+			span := ownerOf(shape)
 			span.low, span.high = span.low+moved[1], span.high+moved[1]
 		}
 	}

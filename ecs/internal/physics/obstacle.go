@@ -118,7 +118,7 @@ func (s *Space) mirrorTriangles(o *obstacle, centre mgl64.Vec3, reach float64) {
 }
 
 // addHull adds the shadow on the ground of some points in the obstacle's frame, grown by radius.
-func (s *Space) addHull(o *obstacle, points []mgl64.Vec3, radius float64) *part {
+func (s *Space) addHull(o *obstacle, points []mgl64.Vec3, radius float64) *shapeOwner {
 	span := &heights{math.Inf(1), math.Inf(-1)}
 	outline := make([]cp.Vector, len(points))
 	for i, point := range points {
@@ -135,9 +135,9 @@ func (s *Space) addHull(o *obstacle, points []mgl64.Vec3, radius float64) *part 
 	default:
 		shape = cp.NewCircle(o.body, max(radius, 0.01), outline[0])
 	}
-	shape.UserData = &part{heights: span, obstacle: o}
+	shape.UserData = &shapeOwner{heights: span, obstacle: o}
 	shape.SetFriction(0.4)
 	shape.SetFilter(cp.NewShapeFilter(cp.NO_GROUP, obstacleCategory, propCategories))
 	o.shapes = append(o.shapes, s.space.AddShape(shape))
-	return partOf(shape)
+	return ownerOf(shape)
 }

@@ -73,7 +73,7 @@ func (s *Space) build(p *prop, mass float64, centre cp.Vector, angle float64) {
 	} else {
 		p.shape = cp.NewBox(p.body, max(p.size[0], 0.01), max(p.size[2], 0.01), 0)
 	}
-	p.shape.UserData = &part{heights: &p.heights, prop: p}
+	p.shape.UserData = &shapeOwner{heights: &p.heights, prop: p}
 	p.shape.SetCollisionType(propType)
 	p.shape.SetFriction(0.4)
 

@@ -36,8 +36,8 @@ func (l *Library) Add(name string, sequence *qcam.Sequence) {
 // Find returns a shot or a sequence, or nil. Case does not count, as in scripts.
 func (l *Library) Find(name string) *qcam.Sequence { return l.sequences[strings.ToLower(name)] }
 
-// Stage is a world's library, and what a designer has recorded in it.
-type Stage struct {
+// State is a world's library, and what a designer has recorded in it.
+type State struct {
 	Library
 	Draft     *qcam.Rail // through the points, once there are two
 	points    []mgl64.Vec3
@@ -45,10 +45,10 @@ type Stage struct {
 	Unprinted string // level text for the log
 }
 
-var resource = components.NewResource("Shots", Stage{})
+var resource = components.NewResource("Shots", State{})
 
-// Of returns a world's stage.
-func Of(w donburi.World) *Stage { return resource.Of(w) }
+// Of returns a world's State.
+func Of(w donburi.World) *State { return resource.Of(w) }
 
 // Play starts a shot or a sequence on every tracking camera. With none, it ends at once.
 func Play(w donburi.World, name string) error {

@@ -20,7 +20,7 @@ func sight(view qcam.View, scenery qcam.Scenery) string {
 }
 
 // RecordPoint adds a view's eye to the draft rail, and writes out the rail with a shot along it.
-func (s *Stage) RecordPoint(view qcam.View, scenery qcam.Scenery) {
+func (s *State) RecordPoint(view qcam.View, scenery qcam.Scenery) {
 	const nearest, speed = 0.05, 4 // metres from the last point; m/s
 	if n := len(s.points); n == qcam.MaxRailPoints || n > 0 && s.points[n-1].Sub(view.Position).Len() < nearest {
 		return
@@ -40,10 +40,10 @@ func (s *Stage) RecordPoint(view qcam.View, scenery qcam.Scenery) {
 }
 
 // RecordShot writes out a view as a fixed shot.
-func (s *Stage) RecordShot(view qcam.View, scenery qcam.Scenery) {
+func (s *State) RecordShot(view qcam.View, scenery qcam.Scenery) {
 	s.shots++
 	s.Unprinted += fmt.Sprintf("\n[[shot]]\nname = \"my_shot_%d\"\neye = %s\nseconds = 3\n%s", s.shots, written(view.Position), sight(view, scenery))
 }
 
 // Recorded returns how many points and shots have been recorded.
-func (s *Stage) Recorded() (points, shots int) { return len(s.points), s.shots }
+func (s *State) Recorded() (points, shots int) { return len(s.points), s.shots }

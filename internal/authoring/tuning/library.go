@@ -115,10 +115,10 @@ func (l *Library) Offer(p profile.Profile) {
 	}
 }
 
-// ForStage returns the profile that a new camera gets: the scene's own, if it
+// ForScene returns the profile that a new camera gets: the scene's own, if it
 // has one and the player's does not frame a group itself.
-func (l *Library) ForStage(stage *components.StageData, seat int) *profile.Profile {
-	if own := l.Find(stage.Profile); own != nil && !l.ChosenIn(seat).Framing.Enabled {
+func (l *Library) ForScene(scene *components.StageData, seat int) *profile.Profile {
+	if own := l.Find(scene.Profile); own != nil && !l.ChosenIn(seat).Framing.Enabled {
 		return own
 	}
 	return l.ChosenIn(seat)

@@ -66,7 +66,7 @@ type tile struct {
 type Buffer struct {
 	width, height, columns int
 	tiles                  []tile
-	flips                  []mask // by tile, for the polygon in hand; otherwise clear
+	flips                  []mask // by tile, for the current polygon; otherwise clear
 	belowScreen            mask   // of the last row of tiles
 }
 

@@ -19,12 +19,12 @@ func (o *Overlay) drawDirection() {
 	active, _ := relations.ActiveCamera(o.world)
 	tuning := o.inspectorIsOpen() || components.Stage.Of(o.world).ShowRig
 	free := components.Get(o.world, active, components.FreeCamera) != nil
-	if stage := directing.Of(o.world); free || tuning && directing.Playing(o.world, active) == nil {
-		for _, rail := range stage.Rails {
+	if direction := directing.Of(o.world); free || tuning && directing.Playing(o.world, active) == nil {
+		for _, rail := range direction.Rails {
 			o.drawRail(rail, mint)
 		}
-		if points, shots := stage.Recorded(); free && points+shots > 0 {
-			o.drawRail(stage.Draft, gold)
+		if points, shots := direction.Recorded(); free && points+shots > 0 {
+			o.drawRail(direction.Draft, gold)
 			o.card(o.width/2, margin, mgl64.Vec2{0.5, 0}, line{fmt.Sprintf("Rail points: %d. Shots: %d. Their level text is in the terminal.", points, shots), small, gold})
 		}
 	}

@@ -89,8 +89,8 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, views []qcam.View)
 func (o *Overlay) shows(part hud.Parts) bool { return o.HUD.Hide&part == 0 }
 
 func (o *Overlay) drawStatus() {
-	stage := components.Stage.Of(o.world)
-	lines := []line{{stage.Title, strong, paper}, {stage.Blurb, small, muted}}
+	about := components.Stage.Of(o.world)
+	lines := []line{{about.Title, strong, paper}, {about.Blurb, small, muted}}
 	if o.HUD.Status != nil {
 		lines = append(lines[:1], linesOf(o.HUD.Status(o.world))...)
 	}

@@ -26,7 +26,7 @@ func (b *brush) turned(stored *[3]float32) (n point, sound bool) {
 	return n, n.dot(n) > 0 && n.dot(n) < math.MaxFloat32
 }
 
-// lightSmoothly lights each corner of the polygon in hand by its own normal.
+// lightSmoothly lights each corner of the current polygon by its own normal.
 func (p *projector) lightSmoothly(b *brush, at *[3]pigment, vertices [3]uint32) {
 	var normals [3]point
 	facing := 0.0

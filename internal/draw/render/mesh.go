@@ -17,7 +17,7 @@ type meshWalk struct {
 	*projector
 	brush
 	tree   *detail.Tree
-	node   *detail.Node // the cluster in hand
+	node   *detail.Node // the cluster being drawn
 	planes *[6]mgl64.Vec4
 	eye    mgl64.Vec3 // in the mesh's frame
 

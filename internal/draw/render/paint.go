@@ -60,7 +60,7 @@ type pigment [6]float32
 // flatLit stands for a share of the sun where the shader is to light the face by its plane.
 const flatLit = -1
 
-// emitPainted emits the polygon in hand, which is what clipping left of a model's triangle.
+// emitPainted emits the current polygon, which is what clipping left of a model's triangle.
 func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32, curved bool) {
 	if b.plain && (!curved || b.style.glow) {
 		p.emitFlat()

@@ -39,7 +39,7 @@ type projector struct {
 	planes                  [6]mgl64.Vec4
 	slopeX, slopeY          float64
 
-	// Of the item and the polygon in hand.
+	// Of the current item and polygon.
 	into           *layer        // nil if it is see-through
 	flat           ebiten.Vertex // its colour and flags
 	corners, spare []point

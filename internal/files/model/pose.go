@@ -22,7 +22,7 @@ type Pose struct {
 	model       *Model
 	nodes, next []nodeState
 	matrices    []mgl64.Mat4
-	palette     []affine // of the skin in hand
+	palette     []affine // of the skin being posed
 	paletteOf   *Skin
 	handedness  float64 // of the palette
 }
