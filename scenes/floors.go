@@ -17,7 +17,6 @@ const spareTriangles = 500_000
 type floorPatch struct {
 	middle    mgl64.Vec3 // in the shape's frame
 	areaSoFar float64
-	facesUp   bool
 }
 
 // placedFloor is one collider's patches, which it shares with every copy of its shape.
@@ -90,7 +89,7 @@ func levelPatches(shape collide.Shape, up mgl64.Vec3) (patches []floorPatch) {
 			}
 		}
 		for _, weights := range [][3]float64{{0.45, 0.45, 0.1}, {0.2, 0.2, 0.6}, {0.65, 0.2, 0.15}, {0.2, 0.65, 0.15}}[:1+3*int(min(area/8, 1))] {
-			patch := floorPatch{t[0].Mul(weights[0]).Add(t[1].Mul(weights[1])).Add(t[2].Mul(weights[2])), area, upward > 0}
+			patch := floorPatch{t[0].Mul(weights[0]).Add(t[1].Mul(weights[1])).Add(t[2].Mul(weights[2])), area}
 			if len(patches) > 0 {
 				patch.areaSoFar += patches[len(patches)-1].areaSoFar
 			}

@@ -71,9 +71,9 @@ func findCandidates(solids []collide.Collider, detail model.Detail, walker *walk
 		// Multiples of the golden ratio spread evenly, however many are taken.
 		_, share := math.Modf(float64(try) * math.Phi)
 		i, j := pickPatch(floors, share)
-		ground, facesUp := floors[i].pose.ToWorld(floors[i].patches[j].middle), floors[i].patches[j].facesUp
+		ground := floors[i].pose.ToWorld(floors[i].patches[j].middle)
 		if try%2 == 0 && len(detail) > 0 {
-			ground, facesUp = groundBeside(walker, detail[int(share*float64(len(detail)))], 2400*share), true
+			ground = groundBeside(walker, detail[int(share*float64(len(detail)))], 2400*share)
 		}
 		if tried[ground] {
 			continue
@@ -91,7 +91,7 @@ func findCandidates(solids []collide.Collider, detail model.Detail, walker *walk
 			c.score += forSealedIn
 		}
 		if crowding < tooManyToWalk {
-			c.score += rateStart(walker, c.feet, facesUp)
+			c.score += rateStart(walker, c.feet)
 		}
 		candidates = append(candidates, c)
 	}

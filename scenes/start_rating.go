@@ -16,7 +16,6 @@ import (
 const (
 	forReach      = 50  // at most, for a large floor that is joined to it
 	forDetail     = 35  // at most, for being among the level's triangles
-	forFacingUp   = 30  // its floor is the front of a face
 	forViewBehind = 16  // at most, for room for the camera's arm
 	forViewAhead  = 6   // at most
 	forWall       = 3   // for each direction with a wall in sight
@@ -26,7 +25,7 @@ const (
 )
 
 // rateStart scores a spot, mostly by the metres that can be walked from it.
-func rateStart(walker *walk.Walker, feet mgl64.Vec3, facesUp bool) (score float64) {
+func rateStart(walker *walk.Walker, feet mgl64.Vec3) (score float64) {
 	chest := feet.Add(mgl64.Vec3{0, qcam.ChestHeight, 0})
 	for i := range 8 {
 		way := qcam.Angles{Yaw: 45 * float64(i)}.Forward()
@@ -40,9 +39,6 @@ func rateStart(walker *walk.Walker, feet mgl64.Vec3, facesUp bool) (score float6
 		if _, walled := walker.World.SweepSphere(qcam.Sweep{Origin: chest, Direction: way, Length: 60, Radius: 0.1}, qcam.Filter{}); walled {
 			score += forWall
 		}
-	}
-	if facesUp {
-		score += forFacingUp
 	}
 	if isRoof(walker, feet) {
 		score += forRoof
