@@ -72,6 +72,9 @@ func TestDirectingIsTheSameAtAnyRateAndAcrossASave(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	if testing.Short() {
+		reload = idle // saving on every tick is most of the time
+	}
 	for name, setUp := range features {
 		slow := drive(30, setUp, idle)
 		if slices.Equal(slow, drive(30, idle, idle)) || !slices.Equal(slow, drive(30, setUp, reload)) {

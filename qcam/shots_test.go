@@ -85,7 +85,11 @@ func TestFramingHoldsSteadyAndSaysWhy(t *testing.T) {
 
 func TestLockOnKeepsBothInFrameAndNeverSpins(t *testing.T) {
 	d, c := dice{rand.New(rand.NewPCG(2, 2))}, qcam.DefaultLockOnConfig()
-	for range 1000 {
+	passes := 1000
+	if testing.Short() {
+		passes = 50
+	}
+	for range passes {
 		var lock qcam.LockOn
 		chest, base := vec{0, 1.2, 0}, viewOf(vec{0.6, 1.4, 0}, qcam.Angles{Pitch: -15}, 2.5+3.5*d.Float64())
 		base.Aspect = 1 + 2.5*d.Float64()

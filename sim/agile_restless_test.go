@@ -46,7 +46,7 @@ func (r *rig) watchPromises(what string) {
 func TestAgileKeepsItsPromisesOnRestlessWalksThroughAnyLens(t *testing.T) {
 	t.Parallel()
 	level := floorWith(t, crampedRoom...)
-	for seed, lens := range []string{"size 960 720; wheel 6", "size 3200 900; wheel -6", "size 1280 720", "size 960 720; wheel -6", "size 3200 900; wheel 6", "size 1280 720"} {
+	for seed, lens := range firstIfShort([]string{"size 960 720; wheel 6", "size 3200 900; wheel -6", "size 1280 720", "size 960 720; wheel -6", "size 3200 900; wheel 6", "size 1280 720"}) {
 		agile, tracking := start(t, sim.Options{Level: level, Profile: "agile"}), start(t, sim.Options{Level: level})
 		for _, r := range []*rig{agile, tracking} {
 			r.Hz = frameRates[seed/2]

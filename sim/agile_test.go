@@ -72,7 +72,7 @@ func TestAgileKeepsThePlayerInViewAndComesToRest(t *testing.T) {
 		"going down stairs":       {flight, "teleport 0 6 -37; mouse 1200 0; wait 1", "down w; wait 3.6; up w"},
 		"looking up from a floor": {nil, "", "mouse 0 -300; wait 1"},
 	} {
-		for _, hz := range frameRates {
+		for _, hz := range firstIfShort(frameRates) {
 			r := agileOn(t, hz, c.pieces...)
 			r.Play(c.before)
 			r.watchGently(name)
@@ -125,16 +125,20 @@ func post(kind string, x, z, width float64) string {
 
 func TestASlimPostPassesWithoutMovingTheArm(t *testing.T) {
 	t.Parallel()
-	for _, hz := range frameRates {
+	for _, hz := range firstIfShort(frameRates) {
+		open, unhindered := agileOn(t, hz), make([]vec, int(2.5*hz))
+		for tick := range unhindered {
+			open.Play("down d; tick")
+			unhindered[tick] = open.view().Position
+		}
 		for _, kind := range []string{"cylinder", "box", "capsule"} {
 			for _, c := range []struct{ z, width float64 }{{1.5, 0.1}, {0.7, 0.2}, {3, 0.22}, {4.5, 0.05}, {4.8, 0.2}} {
-				r, open := agileOn(t, hz, post(kind, 4, c.z, c.width)+"\nrepeat = { count = 3, step = [2, 0, 0] }"), agileOn(t, hz)
-				for range int(2.5 * hz) {
+				r := agileOn(t, hz, post(kind, 4, c.z, c.width)+"\nrepeat = { count = 3, step = [2, 0, 0] }")
+				for _, want := range unhindered {
 					r.Play("down d; tick")
-					open.Play("down d; tick")
 					// Only one that would hide the whole player makes the eye step aside, by less than its own width.
 					hidesAll := c.width*6/(6-c.z) > 0.4
-					if off := r.view().Position.Sub(open.view().Position).Len(); off > 1e-6 && !hidesAll || off > c.width || math.Abs(r.arm()-6) > 0.02 {
+					if off := r.view().Position.Sub(want).Len(); off > 1e-6 && !hidesAll || off > c.width || math.Abs(r.arm()-6) > 0.02 {
 						t.Fatalf("a %s %+v at %g Hz moved the eye by %.2f m, with the player at %.2f", kind, c, hz, off, r.feet())
 					}
 				}

@@ -52,6 +52,9 @@ func loadText(t *testing.T, level string) (*scenes.Scene, error) {
 }
 
 func TestALevelThatLoadsAlsoPlays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays hundreds of levels")
+	}
 	t.Parallel()
 	played := 0
 	for _, at := range anyNumber.FindAllStringIndex(everyKindOfThing, -1) {
@@ -69,6 +72,9 @@ func TestALevelThatLoadsAlsoPlays(t *testing.T) {
 }
 
 func TestAProfileThatLoadsAlsoPlays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays hundreds of profiles")
+	}
 	t.Parallel()
 	played := 0
 	scene, err := loadText(t, everyKindOfThing+"opponent = [{ at = [2, 0, 0] }]")

@@ -21,8 +21,8 @@ func doorway(width, height float64) []string {
 func TestASideOffsetPassesThroughADoorWithNoPop(t *testing.T) {
 	t.Parallel()
 	for i, keys := range []string{"", "down x", "down shift", "down x; down shift", "down mouse_right", "down x; down mouse_right; down shift"} {
-		for j, width := range []float64{1, 1.2, 1.5, 1.8, 2.6} {
-			for k, offset := range []float64{0.6, 1, 1.6} {
+		for j, width := range firstIfShort([]float64{1, 1.2, 1.5, 1.8, 2.6}) {
+			for k, offset := range firstIfShort([]float64{0.6, 1, 1.6}) {
 				for l, yaw := range []float64{0, 12, -20} {
 					r := withProfile(t, "shoulder", doorway(width, []float64{2.1, 3}[(j+l)%2])...)
 					r.Hz = rates[(i+j+k+l)%3]
@@ -65,7 +65,7 @@ func TestLagDoesNotSpoilACloseView(t *testing.T) {
 
 func TestAimingAndSwappingKeepThePointAtTheCentre(t *testing.T) {
 	t.Parallel()
-	for i, depth := range []float64{2, 4, 10, 60} {
+	for i, depth := range firstIfShort([]float64{2, 4, 10, 60}) {
 		for j, look := range []string{"mouse 0 -100", "mouse 150 -140", "mouse -80 0"} {
 			for _, profile := range []string{"guarded", "shoulder"} {
 				r := withProfile(t, profile, block("box", vec{0, 0, -depth - 0.5}, vec{200, 40, 1}))

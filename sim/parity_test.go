@@ -145,7 +145,7 @@ func TestParityOfTheGameAndABareCamera(t *testing.T) {
 				}
 			}
 		}
-		r.Play(restless(uint64(seed), 90))
+		r.Play(restless(uint64(seed), orIfShort(90, 8)))
 	}
 }
 

@@ -88,7 +88,7 @@ func TestTenThousandRespawnsLeaveNothingBehind(t *testing.T) {
 		}
 		return [3]int{w.Len(), components.Collision.Of(w).Len(), physicsObjects(w)}
 	}
-	if first, last := count(2), count(10_000); first != last {
+	if first, last := count(2), count(orIfShort(10_000, 200)); first != last {
 		t.Errorf("entities, colliders and cp objects went from %v to %v", first, last)
 	}
 }

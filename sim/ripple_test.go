@@ -53,7 +53,7 @@ func TestTheArmDoesNotFollowStepsOrRibs(t *testing.T) {
 	} {
 		level := writeFile(t, "level.toml", "spawn = [-20, 0, 0]\n"+floor+c.level)
 		met := false
-		for _, hz := range []float64{30, 60, 144} {
+		for _, hz := range firstIfShort([]float64{30, 60, 144}) {
 			for _, pace := range []struct {
 				tilt, speed float64
 				run         string

@@ -98,6 +98,9 @@ func TestLockOnLetsGoSmoothly(t *testing.T) {
 }
 
 func TestStrafingTenLapsKeepsTheRadius(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays two minutes")
+	}
 	for hz, keys := range map[float64]string{30: "down d", 144: "down d", 60: "down a; down mouse_right"} {
 		r := withProfile(t, "shoulder", dummyAt(0, -3))
 		r.Hz = hz
@@ -113,6 +116,9 @@ func TestStrafingTenLapsKeepsTheRadius(t *testing.T) {
 }
 
 func TestVersusKeepsBothFightersInFrame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 80 seconds")
+	}
 	r, dice := start(t, sim.Options{Scene: "versus"}).judged(), rand.New(rand.NewPCG(5, 5))
 	judge, crossings, side := r.AfterTick, 0, true
 	r.AfterTick = func() {

@@ -100,7 +100,7 @@ func (m *monkey) meddle(game *sim.Game, savePath string) error {
 }
 
 func TestSoak(t *testing.T) {
-	for i, scene := range scenes.Names() {
+	for i, scene := range firstIfShort(scenes.Names()) {
 		t.Run(scene, func(t *testing.T) {
 			m, savePath := newMonkey([]int{1, 4, 2, 3}[i%4]), filepath.Join(t.TempDir(), "soak.save")
 			game, err := sim.New(sim.Options{Scene: scene, Players: m.seats, DemoKeys: true})

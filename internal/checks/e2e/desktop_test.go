@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"flag"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -31,6 +32,9 @@ var buildOnce = sync.OnceValues(func() ([]byte, error) {
 })
 
 func TestMain(m *testing.M) {
+	if flag.Parse(); testing.Short() {
+		return // every test here builds and starts a whole program
+	}
 	var err error
 	if binaries, err = os.MkdirTemp("", "quell-e2e"); err != nil {
 		panic(err)

@@ -84,6 +84,9 @@ func ballDistances(t *testing.T, path string) (distances [2]float64) {
 }
 
 func TestSingleSidedFacesShowOnlyTheirFronts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("loads and draws 32 models")
+	}
 	const nearSide, farSide = 4, 6
 	for _, c := range []struct {
 		material object

@@ -29,6 +29,9 @@ func audited(t *testing.T, name string, seconds float64, profiles ...string) *Re
 }
 
 func TestItCatchesTheSpringArmAndItsWorstSpotReplays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("audits six minutes of play")
+	}
 	report := audited(t, "arena", 120, "tracking", "spring_arm", "guarded")
 	plain, eased, guarded := report.Profiles[0], report.Profiles[1], report.Profiles[2]
 	if eased.Behind < 20 || eased.Clipped < 20 || plain.Pops < 20 || plain.Behind > 0 ||
@@ -44,6 +47,9 @@ func TestItCatchesTheSpringArmAndItsWorstSpotReplays(t *testing.T) {
 }
 
 func TestTheSameSeedGivesTheSameReportAndNamesStayText(t *testing.T) {
+	if testing.Short() {
+		t.Skip("audits the largest scene twice")
+	}
 	report := audited(t, "world", 40, "tracking")
 	if !reflect.DeepEqual(report, audited(t, "world", 40, "tracking")) {
 		t.Error("two runs differ")
