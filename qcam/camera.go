@@ -87,13 +87,13 @@ var stages = []Stage{
 	{"shots", choosesMode(direct)},
 
 	// One shot is chosen, eased, shaken and made safe.
-	{"blend", choosesMode(blendModes)},
+	{"blend", reaches(modeChosen, choosesMode(blendModes))},
 	{"look_ahead", refinesShot(lookAhead)},
 	{"detour", refinesShot(detour)},
 	{"slim", refinesShot(dodgeSlimThings)},
 	{"sway", refinesShot(sway)},
 	{"shake", refinesShot(shake)},
-	{"guard", refinesShot(guard)},
+	{"guard", reaches(viewMade, refinesShot(guard))},
 	{"in_frame", afterGuard(keepInFrame)},
 	{"fade", afterGuard(fade)},
 }

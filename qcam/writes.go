@@ -4,11 +4,14 @@ package qcam
 // in one of the functions here, so that what a caller's stage wrote is kept, or reported.
 
 // left is the shots as the last built-in stage left them. It is zero after loading.
-type left struct{ centred, desired, shot, view Shot }
+type left struct {
+	centred, desired, shot, view Shot
+	phase                        phase
+}
 
 func (c *Camera) remember() {
 	x := &c.Context
-	x.left = left{x.Centred, x.Desired, x.Shot, x.View.Shot}
+	x.left = left{x.Centred, x.Desired, x.Shot, x.View.Shot, x.left.phase}
 	c.Manager.submitted = false
 }
 
@@ -49,6 +52,7 @@ func startsShot(run func(*Camera)) func(*Camera) {
 	return func(c *Camera) {
 		x := &c.Context
 		if x.Started && x.left.shot.Valid() {
+			x.undoBadWrites()
 			x.checkView()
 			if x.shotWritten() || x.armWritten() {
 				x.refuse("the camera's Shot", `was written before "follow", which replaces it: write it after "blend"`)
@@ -60,6 +64,7 @@ func startsShot(run func(*Camera)) func(*Camera) {
 		}
 		run(c)
 		c.remember()
+		x.left.phase = shotStarted
 	}
 }
 
@@ -81,6 +86,7 @@ func (x *Context) takeArmWrite() {
 func carriesWrite(run func(*Camera)) func(*Camera) {
 	return whenReady(func(c *Camera) {
 		x := &c.Context
+		c.adoptStart()
 		x.checkView()
 		alone := x.Centred == x.left.centred
 		x.takeArmWrite()
@@ -99,6 +105,7 @@ func carriesWrite(run func(*Camera)) func(*Camera) {
 // readsShot is for a stage that makes the arm of Shot.
 func readsShot(run func(*Camera)) func(*Camera) {
 	return whenReady(func(c *Camera) {
+		c.adoptStart()
 		c.Context.checkView()
 		c.Context.takeArmWrite()
 		run(c)
@@ -135,9 +142,12 @@ func refinesShot(run func(*Camera)) func(*Camera) {
 	return whenReady(func(c *Camera) {
 		x := &c.Context
 		x.checkView()
-		if x.shotWritten() {
+		switch {
+		case x.left.phase < modeChosen: // by a caller's stage, in place of "blend"
+			x.chosen, x.left.phase = x.Shot, modeChosen
+		case x.shotWritten():
 			x.chosen = x.chosen.edited(x.left.shot, x.Shot)
-		} else {
+		default:
 			x.checkArm()
 		}
 		run(c)
@@ -162,8 +172,9 @@ func afterGuard(run func(*Camera)) func(*Camera) {
 // takeLateWrite makes a change to Shot in the view too, and guards that again. A caller who has set the view is left alone.
 func (c *Camera) takeLateWrite() {
 	x := &c.Context
+	x.undoBadWrites()
 	switch {
-	case !x.Ready || !x.left.shot.Valid():
+	case !x.Ready || x.left.phase != viewMade:
 	case !x.shotWritten():
 		x.checkArm()
 	case x.View.Shot == x.left.view:
@@ -178,6 +189,7 @@ func (c *Camera) takeLateWrite() {
 func whenReady(run func(*Camera)) func(*Camera) {
 	return func(c *Camera) {
 		if c.Context.Ready {
+			c.Context.undoBadWrites()
 			run(c)
 		}
 	}
