@@ -11,8 +11,18 @@ import (
 	"github.com/quell-go/quell/input"
 )
 
-// menuCursor remembers that a menu has had the cursor.
-type menuCursor struct{ taken bool }
+// menuCursor remembers that a menu has had the cursor, and its last click.
+type menuCursor struct {
+	taken     bool
+	clickedAt mgl64.Vec2 `save:"-"`
+	doubleFor float64    `save:"-"` // seconds for which another click there is the second of a double click
+}
+
+// repeats reports whether a click is the second of a double click.
+func (m *menuCursor) repeats(at mgl64.Vec2) bool {
+	const reach = 16 // pixels
+	return m.doubleFor > 0 && at.Sub(m.clickedAt).Len() < reach
+}
 
 var menuHold = components.NewResource("MenuCursor", menuCursor{})
 
@@ -20,6 +30,7 @@ var menuHold = components.NewResource("MenuCursor", menuCursor{})
 func runMenu(w donburi.World) {
 	menu, cursor, hold := components.Menu.Of(w), components.Cursor.Of(w), menuHold.Of(w)
 	menu.Chosen = ""
+	hold.doubleFor = max(hold.doubleFor-realDT(w), 0)
 	if !menu.IsOpen() {
 		if hold.taken {
 			hold.taken, cursor.Busy = false, false
@@ -40,7 +51,10 @@ func runMenu(w donburi.World) {
 }
 
 // pointAtMenu selects the item under a pointer that moves, and returns one that is clicked.
+// A double click cannot answer the question that its first click raised, except by going back.
 func pointAtMenu(w donburi.World, menu *components.MenuData, frame *components.FrameData) string {
+	const doubleClick = 0.5 // seconds
+	hold := menuHold.Of(w)
 	_, ui := components.First(w, components.UICamera)
 	at, clicked := frame.Input.Pointer, frame.ButtonPressed(input.MouseLeft)
 	moved := at != frame.Previous.Pointer && frame.Previous.Pointer != (mgl64.Vec2{}) // a captured cursor has no place
@@ -48,8 +62,12 @@ func pointAtMenu(w donburi.World, menu *components.MenuData, frame *components.F
 		if ui == nil || !moved && !clicked || !image.Pt(int(at[0]), int(at[1])).In(menu.ItemBox(i, ui)) {
 			continue
 		}
+		if hold.repeats(at) && item != menu.Back {
+			return ""
+		}
 		menu.Selected = i
 		if clicked {
+			hold.clickedAt, hold.doubleFor = at, doubleClick
 			return item
 		}
 	}
