@@ -26,11 +26,11 @@ func Replace(path string, write func(io.Writer) error) error {
 		return Failure(path, err)
 	}
 	_ = file.Chmod(mode) // some file systems have no modes
-	if err = errors.Join(write(file), file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), target)
+	if err = errors.Join(write(file.File), file.finish()); err == nil {
+		err = os.Rename(file.path, target)
 	}
 	if err != nil {
-		_ = os.Remove(file.Name())
+		_ = os.Remove(file.path)
 		return Failure(path, err)
 	}
 	return nil
@@ -70,5 +70,5 @@ func CheckWritable(path string) error {
 	if err != nil {
 		return Failure(path, err)
 	}
-	return errors.Join(file.Close(), os.Remove(file.Name()))
+	return errors.Join(file.finish(), os.Remove(file.path))
 }

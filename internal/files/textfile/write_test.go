@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	"github.com/quell-go/quell/internal/files/textfile"
@@ -33,6 +34,16 @@ func TestAReadOnlyFileIsNotReplaced(t *testing.T) {
 	}
 }
 
+// hasUnnamedFiles reports whether the folder takes Linux's O_TMPFILE.
+func hasUnnamedFiles(folder string) bool {
+	const tmpfile = 0x410000
+	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
+		return false
+	}
+	file, err := os.OpenFile(folder, os.O_WRONLY|tmpfile, 0o600)
+	return err == nil && file.Close() == nil
+}
+
 func TestTheNextWriteRemovesWhatAKilledProgramLeft(t *testing.T) {
 	const variable = "QUELL_TEST_DIE_WRITING"
 	if path := os.Getenv(variable); path != "" {
@@ -43,7 +54,7 @@ func TestTheNextWriteRemovesWhatAKilledProgramLeft(t *testing.T) {
 		child := exec.Command(os.Args[0], "-test.run", t.Name())
 		child.Env = append(os.Environ(), variable+"="+filepath.Join(folder, fmt.Sprint("slot", i)))
 		_ = child.Run()
-		if left, _ := os.ReadDir(folder); len(left) != 1 {
+		if left, _ := os.ReadDir(folder); len(left) > 1 || len(left) == 1 && hasUnnamedFiles(folder) {
 			t.Fatalf("after %d deaths the folder holds %v", i+1, left)
 		}
 	}
