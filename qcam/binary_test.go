@@ -20,31 +20,33 @@ func saved(t testing.TB, c qcam.Camera) []byte {
 }
 
 func TestARestoredCameraGoesOnWithTheSameBits(t *testing.T) {
-	for _, space := range spaces[:2] {
-		y := newYard(space, vec{})
-		original, restored := y.camera(), y.camera()
-		rig := qcam.NewRig(qcam.DefaultRigConfig())
-		restoredRig := rig
-		for n := range yardTicks {
-			if n%7 == 0 {
-				rigBytes, _ := restoredRig.MarshalBinary()
-				data := saved(t, restored)
-				restored, restoredRig = qcam.Camera{}, qcam.Rig{}
-				if err, rigErr := restored.UnmarshalBinary(data), restoredRig.UnmarshalBinary(rigBytes); err != nil || rigErr != nil {
-					t.Fatal(err, rigErr)
+	underEachCamera(t, func(t *testing.T, fresh qcam.Camera) {
+		for _, space := range spaces[:2] {
+			y := newYard(space, vec{})
+			original, restored := y.camera(fresh), y.camera(fresh)
+			rig := qcam.NewRig(qcam.DefaultRigConfig())
+			restoredRig := rig
+			for n := range yardTicks {
+				if n%7 == 0 {
+					rigBytes, _ := restoredRig.MarshalBinary()
+					data := saved(t, restored)
+					restored, restoredRig = qcam.Camera{}, qcam.Rig{}
+					if err, rigErr := restored.UnmarshalBinary(data), restoredRig.UnmarshalBinary(rigBytes); err != nil || rigErr != nil {
+						t.Fatal(err, rigErr)
+					}
+				}
+				in := y.input(n)
+				in.Up = y.direction(vec{float64(n) / 5000, 1, 0})
+				if got, want := restored.Update(in, y.scenery(), tick), original.Update(in, y.scenery(), tick); got.View != want.View || !slices.Equal(restored.Fades(), original.Fades()) {
+					t.Fatalf("tick %d: got %+v, want %+v", n, got, want)
+				}
+				rigIn := qcam.RigInput{Feet: in.Feet, Look: qcam.Look{Mouse: in.Mouse}, Aspect: 2}
+				if restoredRig.Update(rigIn, y.scenery(), tick).View != rig.Update(rigIn, y.scenery(), tick).View || restoredRig != rig {
+					t.Fatalf("tick %d: the rigs differ", n)
 				}
 			}
-			in := y.input(n)
-			in.Up = y.direction(vec{float64(n) / 5000, 1, 0})
-			if got, want := restored.Update(in, y.scenery(), tick), original.Update(in, y.scenery(), tick); got.View != want.View || !slices.Equal(restored.Fades(), original.Fades()) {
-				t.Fatalf("tick %d: got %+v, want %+v", n, got, want)
-			}
-			rigIn := qcam.RigInput{Feet: in.Feet, Look: qcam.Look{Mouse: in.Mouse}, Aspect: 2}
-			if restoredRig.Update(rigIn, y.scenery(), tick).View != rig.Update(rigIn, y.scenery(), tick).View || restoredRig != rig {
-				t.Fatalf("tick %d: the rigs differ", n)
-			}
 		}
-	}
+	})
 }
 
 func resealed(data []byte) []byte {
@@ -80,7 +82,7 @@ func TestDamagedBytesAreAnErrorAndChangeNothing(t *testing.T) {
 
 func FuzzCameraBytes(f *testing.F) {
 	y := newYard(spaces[1], vec{})
-	c := y.camera()
+	c := y.camera(qcam.NewAgileCamera())
 	for n := range 20 {
 		c.Update(y.input(n), y.scenery(), tick)
 	}

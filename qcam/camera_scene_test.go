@@ -2,6 +2,7 @@ package qcam_test
 
 import (
 	"math"
+	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -59,10 +60,10 @@ func newYard(space qcam.Space, origin vec) *yard {
 			panic(err)
 		}
 	}
-	own, near := qcam.NewGuardedCamera(), qcam.NewGuardedCamera()
+	guarded, agile, near := qcam.NewGuardedCamera(), qcam.NewAgileCamera(), qcam.NewGuardedCamera()
 	near.Arm.Length, near.Shoulder.Config.Offset = 2.5, 0.6
 	zones := map[uint64]qcam.Zone{6: {Eye: y.point(vec{-14, 4, -6}), FOV: 50, BlendTime: 0.5}, 7: {Profile: "near"}}
-	profiles := map[string]*qcam.Camera{"guarded": &own, "near": &near}
+	profiles := map[string]*qcam.Camera{"guarded": &guarded, "agile": &agile, "near": &near}
 	y.level = qcam.Level{
 		FadeLayers: fading, ZoneLayers: zoned,
 		Zone:    func(owner uint64) (qcam.Zone, bool) { zone, ok := zones[owner]; return zone, ok },
@@ -93,8 +94,15 @@ func (y *yard) input(n int) qcam.CameraInput {
 	return in
 }
 
-func (y *yard) camera() qcam.Camera {
-	c := qcam.NewGuardedCamera()
+// underEachCamera runs a test of the yard with the guarded camera, and with the agile one.
+func underEachCamera(t *testing.T, test func(*testing.T, qcam.Camera)) {
+	for _, fresh := range []qcam.Camera{qcam.NewGuardedCamera(), qcam.NewAgileCamera()} {
+		t.Run(fresh.Profile, func(t *testing.T) { test(t, fresh) })
+	}
+}
+
+// camera returns c in the yard's space.
+func (y *yard) camera(c qcam.Camera) qcam.Camera {
 	c.Space = y.space
 	return c
 }

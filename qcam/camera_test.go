@@ -172,7 +172,7 @@ func TestARigShowsWhatACameraWithItsPartsDoes(t *testing.T) {
 func TestACameraAllocatesNothingInAnySpace(t *testing.T) {
 	for _, space := range spaces {
 		y := newYard(space, vec{})
-		c := y.camera()
+		c := y.camera(qcam.NewAgileCamera())
 		if count := alloctest.Least(func() {
 			for n := range yardTicks {
 				c.Avoidance.Enabled, c.Framing.Enabled = n > 800, n > 850

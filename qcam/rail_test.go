@@ -50,3 +50,16 @@ func TestUnevenPointsGiveNoOvershoot(t *testing.T) {
 		t.Errorf("a straight rail of 200 m is %g m long", rail.Length())
 	}
 }
+
+func TestAClosedRailGoesRoundAgainAndAnOpenOneStops(t *testing.T) {
+	corners := []vec{{}, {10, 0, 0}, {10, 0, 10}, {0, 0, 10}}
+	closed, open := mustRail(true, corners...), mustRail(false, corners...)
+	for _, laps := range []float64{-2, -1, 1, 3} {
+		if got, want := closed.At(7+laps*closed.Length()), closed.At(7); got.Sub(want).Len() > 1e-9 {
+			t.Errorf("%g laps on, the closed rail is at %v, want %v", laps, got, want)
+		}
+	}
+	if first, last := open.At(-7), open.At(open.Length()+7); first.Len() > 1e-9 || last.Sub(corners[3]).Len() > 1e-9 {
+		t.Errorf("past its ends, the open rail is at %v and %v", first, last)
+	}
+}

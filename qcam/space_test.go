@@ -18,52 +18,56 @@ var spaces = []qcam.Space{
 }
 
 func TestOneSceneLooksTheSameInAnyUnitsAndAxes(t *testing.T) {
-	for _, space := range spaces[1:] {
-		plain, other := newYard(qcam.Space{}, vec{}), newYard(space, vec{})
-		a, b, stick := plain.camera(), other.camera(), mgl64.Vec2{0.6, 0.8}
-		for n := range yardTicks {
-			walk, otherWalk := a.Steer(stick, plain.input(n), tick), b.Steer(stick, other.input(n), tick)
-			want, got := a.Update(plain.input(n), plain.scenery(), tick), b.Update(other.input(n), other.scenery(), tick)
-			mark := want.ToWorld(vec{1, 0.5, -4})
-			onScreen, _ := want.Project(mark)
-			projected, _ := got.Project(other.point(mark))
-			clip := got.ProjectionMatrix(1e5).Mul4(got.ViewMatrix()).Mul4x1(other.point(mark).Vec4(1))
-			for what, off := range map[string]float64{
-				"eye":     got.Position.Sub(other.point(want.Position)).Len() / other.units(),
-				"right":   got.Right().Sub(other.direction(want.Right())).Len(),
-				"near":    math.Abs(got.Near/other.units() - want.Near),
-				"picture": projected.Sub(onScreen).Len() + clip.Vec2().Mul(1/clip[3]).Sub(onScreen).Len(),
-				"walk":    otherWalk.Move.Sub(other.direction(walk.Move)).Len(),
-				"fades":   math.Abs(float64(len(a.Fades()) - len(b.Fades()))),
-			} {
-				if !(off < 1e-6) || got.Issues != nil {
-					t.Fatalf("%+v, tick %d: the %s is off by %g; %v", space, n, what, off, got.Issues)
+	underEachCamera(t, func(t *testing.T, fresh qcam.Camera) {
+		for _, space := range spaces[1:] {
+			plain, other := newYard(qcam.Space{}, vec{}), newYard(space, vec{})
+			a, b, stick := plain.camera(fresh), other.camera(fresh), mgl64.Vec2{0.6, 0.8}
+			for n := range yardTicks {
+				walk, otherWalk := a.Steer(stick, plain.input(n), tick), b.Steer(stick, other.input(n), tick)
+				want, got := a.Update(plain.input(n), plain.scenery(), tick), b.Update(other.input(n), other.scenery(), tick)
+				mark := want.ToWorld(vec{1, 0.5, -4})
+				onScreen, _ := want.Project(mark)
+				projected, _ := got.Project(other.point(mark))
+				clip := got.ProjectionMatrix(1e5).Mul4(got.ViewMatrix()).Mul4x1(other.point(mark).Vec4(1))
+				for what, off := range map[string]float64{
+					"eye":     got.Position.Sub(other.point(want.Position)).Len() / other.units(),
+					"right":   got.Right().Sub(other.direction(want.Right())).Len(),
+					"near":    math.Abs(got.Near/other.units() - want.Near),
+					"picture": projected.Sub(onScreen).Len() + clip.Vec2().Mul(1/clip[3]).Sub(onScreen).Len(),
+					"walk":    otherWalk.Move.Sub(other.direction(walk.Move)).Len(),
+					"fades":   math.Abs(float64(len(a.Fades()) - len(b.Fades()))),
+				} {
+					if !(off < 1e-6) || got.Issues != nil {
+						t.Fatalf("%+v, tick %d: the %s is off by %g; %v", space, n, what, off, got.Issues)
+					}
 				}
 			}
 		}
-	}
+	})
 }
 
 func TestAShiftOfTheOriginDoesNotJoltTheView(t *testing.T) {
-	still, moved := newYard(qcam.Space{}, vec{}), newYard(qcam.Space{}, vec{})
-	a, b, rigA := still.camera(), moved.camera(), qcam.NewRig(qcam.DefaultRigConfig())
-	rigB := rigA
-	for n := range yardTicks {
-		if by := (vec{1000, -30, 250}); n%70 == 69 {
-			moved = newYard(qcam.Space{}, moved.origin.Add(by))
-			b.Shift(by)
-			rigB.Shift(by)
+	underEachCamera(t, func(t *testing.T, fresh qcam.Camera) {
+		still, moved := newYard(qcam.Space{}, vec{}), newYard(qcam.Space{}, vec{})
+		a, b, rigA := still.camera(fresh), moved.camera(fresh), qcam.NewRig(qcam.DefaultRigConfig())
+		rigB := rigA
+		for n := range yardTicks {
+			if by := (vec{1000, -30, 250}); n%70 == 69 {
+				moved = newYard(qcam.Space{}, moved.origin.Add(by))
+				b.Shift(by)
+				rigB.Shift(by)
+			}
+			show := func(y *yard, c *qcam.Camera, rig *qcam.Rig) (camera, plain vec) {
+				in := y.input(n)
+				plain = rig.Update(qcam.RigInput{Feet: in.Feet, Look: qcam.Look{Mouse: in.Mouse}, Aspect: 2}, y.scenery(), tick).Position
+				return c.Update(in, y.scenery(), tick).Position.Sub(y.origin), plain.Sub(y.origin)
+			}
+			want, rigWant := show(still, &a, &rigA)
+			if got, rigGot := show(moved, &b, &rigB); got.Sub(want).Len() > 1e-6 || rigGot.Sub(rigWant).Len() > 1e-6 {
+				t.Fatalf("tick %d: the eyes are at %v and %v, want %v and %v", n, got, rigGot, want, rigWant)
+			}
 		}
-		show := func(y *yard, c *qcam.Camera, rig *qcam.Rig) (camera, plain vec) {
-			in := y.input(n)
-			plain = rig.Update(qcam.RigInput{Feet: in.Feet, Look: qcam.Look{Mouse: in.Mouse}, Aspect: 2}, y.scenery(), tick).Position
-			return c.Update(in, y.scenery(), tick).Position.Sub(y.origin), plain.Sub(y.origin)
-		}
-		want, rigWant := show(still, &a, &rigA)
-		if got, rigGot := show(moved, &b, &rigB); got.Sub(want).Len() > 1e-6 || rigGot.Sub(rigWant).Len() > 1e-6 {
-			t.Fatalf("tick %d: the eyes are at %v and %v, want %v and %v", n, got, rigGot, want, rigWant)
-		}
-	}
+	})
 }
 
 func TestASuddenChangeOfUpTurnsTheViewSmoothly(t *testing.T) {

@@ -1,0 +1,63 @@
+package qcam_test
+
+import (
+	"testing"
+
+	"github.com/quell-go/quell/qcam"
+)
+
+var watcher = qcam.Zone{Eye: vec{6, 5, 4}, FOV: 50, BlendTime: 0.5}
+
+// zonedAhead has zones that all reach from z = −1 to z = −9.
+func zonedAhead(t *testing.T, zones ...qcam.Zone) *booth {
+	b, byOwner := newBooth(t, qcam.NewGuardedCamera()), map[uint64]qcam.Zone{}
+	for _, zone := range zones {
+		byOwner[b.box(zoned, vec{0, 0, -5}, vec{8, 8, 8})] = zone
+	}
+	b.in.Level.Zone = func(owner uint64) (qcam.Zone, bool) { zone, ok := byOwner[owner]; return zone, ok }
+	b.run(1)
+	return b
+}
+
+func (b *booth) fromWatcher(z float64, ticks int) float64 {
+	b.in.Feet[2] = z
+	return b.run(ticks).Position.Sub(watcher.Eye).Len()
+}
+
+func TestAFixedZoneHoldsUntilTheTargetIsPastItsMargin(t *testing.T) {
+	b := zonedAhead(t, watcher)
+	b.near("the way to the fixed eye, inside", b.fromWatcher(-1.5, 40), 0, 1e-9)
+	b.near("and just outside", b.fromWatcher(-0.7, 40), 0, 1e-9)
+	b.fromWatcher(0, 60)
+	b.near("the arm, well outside", b.view.ArmLength(), 6, 1e-3)
+	b.near("the yaw, which faces the way of travel", b.view.Forward()[2], 1, 1e-6)
+}
+
+func TestOfTwoZonesTheOneOfHigherPriorityIsShown(t *testing.T) {
+	lesser := qcam.Zone{Eye: vec{-6, 5, 4}, FOV: 50, Priority: -1}
+	for _, b := range []*booth{zonedAhead(t, lesser, watcher), zonedAhead(t, watcher, lesser)} {
+		b.near("the way to its eye", b.fromWatcher(-1.5, 40), 0, 1e-9)
+	}
+}
+
+func TestAZoneBlendsWhereTheWayIsClearAndOtherwiseCuts(t *testing.T) {
+	open, walled := zonedAhead(t, watcher), zonedAhead(t, watcher)
+	walled.box(solid, vec{2.5, 0, 4}, vec{0.2, 20, 4})
+	open.near("the way left after a tick in the open", open.fromWatcher(-1.5, 1), 7.4, 0.5)
+	walled.near("and with a wall between", walled.fromWatcher(-1.5, 1), 0, 1e-9)
+}
+
+func TestAZoneLendsAProfileBehindThePlayersGuardAndTakesItBack(t *testing.T) {
+	b, lent := zonedAhead(t, qcam.Zone{Profile: "near"}), qcam.NewCamera()
+	own := b.Camera
+	lent.Arm.Length = 3
+	b.in.Level.Profile = func(name string) *qcam.Camera { return map[string]*qcam.Camera{"guarded": &own, "near": &lent}[name] }
+	b.in.Feet[2] = -1.5
+	b.near("the arm, as the blend starts", b.run(3).ArmLength(), 6, 0.5)
+	b.near("the arm inside", b.run(40).ArmLength(), 3, 1e-6)
+	if !b.Guard.Enabled || b.Profile != "near" {
+		t.Errorf("inside, the profile is %q, and the guard is on: %v", b.Profile, b.Guard.Enabled)
+	}
+	b.in.Feet[2] = 0
+	b.near("the arm outside", b.run(90).ArmLength(), 6, 1e-3)
+}
