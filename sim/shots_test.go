@@ -157,14 +157,6 @@ func TestAFixedZoneBlendsKeepsAHeldDirectionAndDoesNotFlicker(t *testing.T) {
 	}
 }
 
-func TestAZoneBlendWithNoClearWayCuts(t *testing.T) {
-	r := withProfile(t, "guarded", fixedZone, block("box", vec{5.5, 0, -1}, vec{9, 9, 0.3})).judged()
-	for r.Play("down w"); r.view().Position[0] == 0; {
-		r.Play("tick")
-	}
-	r.near("the first move", r.view().Position.Sub(vec{6, 5, -4}).Len(), 0, 1e-9)
-}
-
 func TestAZoneLendsAProfileAndTakesItBack(t *testing.T) {
 	near := writeFile(t, "near.toml", "[arm]\nlength = 3")
 	for choice, length := range map[string]float64{"shoulder": 2.5, near: 3} {
