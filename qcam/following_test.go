@@ -24,6 +24,37 @@ func TestThePivotTrailsAWalkButNotATeleportOrWhatCarriesTheTarget(t *testing.T) 
 	b.near("the trail on a platform", b.run(60).Pivot.Sub(b.chest()).Len(), 0, 1e-9)
 }
 
+func TestALongTrailLeavesTheTargetOnScreenOnAShortArm(t *testing.T) {
+	b := damped(t)
+	b.Arm.Length, b.Damping.Config.Lag[0], b.step = 1, 1, vec{5 * tick, 0, 0}
+	if at, ahead := b.run(60).Project(b.chest()); !ahead || math.Abs(at[0]) > 1 {
+		t.Errorf("the chest is at %v", at)
+	}
+}
+
+func TestTheTrailNeverPutsTheTargetInFrontOfAShoulderView(t *testing.T) {
+	const bodyRadius = 0.4
+	b := damped(t)
+	b.Shoulder.Enabled, b.step = true, vec{8 * tick, 0, 0}
+	if aside := b.run(60).Pivot.Sub(b.chest())[0]; aside < bodyRadius {
+		t.Errorf("the line of view is %.2f m to the right of the chest", aside)
+	}
+}
+
+func TestAFarNewTargetIsBlendedToAndNotCutTo(t *testing.T) {
+	b := damped(t)
+	b.in.Target, b.in.Feet = 51, vec{12, 0, 0}
+	b.near("the eye's x on the first tick", b.run(1).Position[0], 0, 1)
+	b.near("after the blend", b.run(60).Position[0], 12, 1e-6)
+}
+
+func TestASmallTargetKeepsItsShoulderOffsetCloserToAWall(t *testing.T) {
+	b := newBooth(t, qcam.NewCamera())
+	b.Shoulder.Enabled, b.in.Height = true, b.Target.Height/4
+	b.box(solid, vec{0.8, 0, 0}, vec{1, 20, 20})
+	b.near("the offset", b.run(1).Pivot[0], 0.3-b.Shoulder.Config.ProbeRadius/4, 0.01)
+}
+
 func TestASmallJumpDoesNotLiftThePivot(t *testing.T) {
 	b := damped(t)
 	b.step, b.in.Airborne = vec{0, 0.04, 0}, true

@@ -1,6 +1,7 @@
 package qcam_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -69,4 +70,37 @@ func TestChaseWidensAndPullsBackWithSpeed(t *testing.T) {
 	b.in.Facing, b.step = vec{0, 0, -1}, vec{0, 0, -config.FullSpeed / 2 * tick}
 	b.near("the field of view", b.run(240).FOV, 60+config.Widen/2, 0.05)
 	b.near("the arm", b.view.ArmLength(), 6+config.PullBack/2, 0.01)
+}
+
+func TestChaseFollowsAWalkOnlyIfAskedTo(t *testing.T) {
+	for onFoot, yaw := range map[bool]float64{false: 0, true: 90} {
+		b := chasing(t)
+		b.Chase.Config.OnFoot, b.step = onFoot, vec{-4 * tick, 0, 0}
+		b.near("the yaw", b.run(60).Angles().Yaw, yaw, 0.1)
+	}
+}
+
+func TestChaseLeavesALockedViewAlone(t *testing.T) {
+	locked := func(facing vec) qcam.View {
+		b := chasing(t)
+		b.LockOn.Enabled, b.Locked, b.in.Facing = true, 7, facing
+		b.in.Enemies = []qcam.Enemy{{Owner: 7, Position: vec{0, 1, -8}, Radius: 0.5}}
+		b.run(30)
+		b.in.LockOn = true // it lets go, and the orbit shows
+		b.run(1)
+		b.Chase.Enabled = false
+		return b.run(60)
+	}
+	if driving, walking := locked(vec{-1, 0, 0}), locked(vec{}); driving.Pose != walking.Pose {
+		t.Errorf("the vehicle turned the view from %v to %v", walking.Angles(), driving.Angles())
+	}
+}
+
+func TestLookSlowsWithTheZoomOfAiming(t *testing.T) {
+	b := newBooth(t, qcam.NewCamera())
+	b.Aim.Enabled, b.Aim.Config.Zoom, b.in.Aim = true, 2, true
+	before := b.run(30).Angles().Yaw
+	b.in.Mouse[0] = -20
+	share := math.Tan(mgl64.DegToRad(15)) / math.Tan(mgl64.DegToRad(30))
+	b.near("the turn", b.run(1).Angles().Yaw-before, 20*b.Orbit.Config.MouseSpeed*share, 1e-6)
 }

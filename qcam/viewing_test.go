@@ -59,6 +59,19 @@ func TestLockOnTakesAnEnemyInSightAndLeavesTheViewWhereItWas(t *testing.T) {
 	}
 }
 
+func TestAFlickLocksOnToTheNextEnemyOnThatSide(t *testing.T) {
+	for pixels, want := range map[float64]uint64{-100: 6, 5: 7, 100: 8} {
+		b := newBooth(t, qcam.NewCamera())
+		b.LockOn.Enabled, b.Locked = true, 7
+		b.in.Enemies = []qcam.Enemy{{Owner: 6, Position: vec{-4, 1, -8}}, {Owner: 7, Position: vec{0, 1, -8}}, {Owner: 8, Position: vec{4, 1, -8}}}
+		b.run(30)
+		b.in.Mouse[0] = pixels
+		if b.run(1); b.Locked != want {
+			t.Errorf("a flick of %g pixels locked on to %d, want %d", pixels, b.Locked, want)
+		}
+	}
+}
+
 func TestSwayStaysWithinItsAngleAndThePlayerCanTurnItOff(t *testing.T) {
 	b, widest := newBooth(t, qcam.NewCamera()), 0.0
 	b.Sway.Enabled, b.Sway.Config.Turn, b.Sway.Config.Frequency = true, 2, 3

@@ -3,6 +3,8 @@ package qcam_test
 import (
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -33,6 +35,16 @@ func TestAFixedZoneHoldsUntilTheTargetIsPastItsMargin(t *testing.T) {
 	b.near("the yaw, which faces the way of travel", b.view.Forward()[2], 1, 1e-6)
 }
 
+func TestLookInputDoesNotTurnTheOrbitBehindAFixedCamera(t *testing.T) {
+	b := zonedAhead(t, watcher)
+	b.fromWatcher(-1.5, 1)
+	before := b.Orbit.State
+	b.in.Mouse[0], b.in.Stick[1], b.in.Wheel = 30, 1, 1
+	if b.run(5); b.Orbit.State != before {
+		t.Errorf("the orbit went from %+v to %+v", before, b.Orbit.State)
+	}
+}
+
 func TestOfTwoZonesTheOneOfHigherPriorityIsShown(t *testing.T) {
 	lesser := qcam.Zone{Eye: vec{-6, 5, 4}, FOV: 50, Priority: -1}
 	for _, b := range []*booth{zonedAhead(t, lesser, watcher), zonedAhead(t, watcher, lesser)} {
@@ -60,4 +72,11 @@ func TestAZoneLendsAProfileBehindThePlayersGuardAndTakesItBack(t *testing.T) {
 	}
 	b.in.Feet[2] = 0
 	b.near("the arm outside", b.run(90).ArmLength(), 6, 1e-3)
+}
+
+func TestAHeldDirectionKeepsItsMeaningIntoAFixedCamera(t *testing.T) {
+	b, forward := zonedAhead(t, watcher), mgl64.Vec2{0, 1}
+	b.step = vec{0, 0, -4 * tick}
+	b.after = func() { b.near("the walk's z", b.Steer(forward, b.in, tick).Move[2], -1, 1e-9) }
+	b.near("the way to the fixed eye", b.run(60).Position.Sub(watcher.Eye).Len(), 0, 1e-9)
 }
