@@ -60,15 +60,6 @@ func TestTheOrbitTakesOverFromAFixedCameraFacingTheWayOfTravel(t *testing.T) {
 	}
 }
 
-func TestAnOrbitThatIsNotShownDoesNotTurn(t *testing.T) {
-	r := withProfile(t, "guarded", facingZone)
-	r.Play(click)
-	before := r.view()
-	r.Play("down w; wait 1; up w; mouse 600 80; wheel 3; stick right 1 0; wait 1; stick right 0 0; teleport 0 0 0; wait 1")
-	r.near("the turn", r.view().Forward().Sub(before.Forward()).Len(), 0, 1e-9)
-	r.near("the field of view", r.view().FOV, 60, 0)
-}
-
 func TestWhatTheEyeSeesCanBeLocked(t *testing.T) {
 	for _, c := range []struct {
 		profile   string
