@@ -11,7 +11,7 @@ type Room struct{ tables int }
 
 // Make is quick unless the tables have doubled since it was last called.
 func (r *Room) Make(w donburi.World) {
-	for r.tables = max(r.tables, firstRoom); len(w.Archetypes()) > r.tables/2; r.tables *= 2 {
+	for r.tables = max(r.tables, firstRoom); len(w.Archetypes()) > r.tables; r.tables *= 2 {
 		for _, component := range donburi.AllComponentTypes() {
 			storage := w.StorageAccessor().Components.Storage(component)
 			table, row := firstRow(storage.Component, r.tables)
