@@ -112,7 +112,7 @@ func TestSoak(t *testing.T) {
 			}
 			var settled, stats runtime.MemStats
 			for tick := range *soakTicks {
-				if tick%5000 == 4999 { // go round every scene, as the player would
+				if tick%5000 == 999 { // go round every scene, as the player would; first before the heap is measured
 					for range scenes.Names() {
 						m.in.Focused = true
 						for _, down := range []bool{true, false} {
