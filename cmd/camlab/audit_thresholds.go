@@ -27,6 +27,12 @@ var profileThresholds = []threshold{
 	{"max-crowded", "fail above this `SHARE` of frames with the eye within 1 m of the chest, from 0 to 1", 1, func(r *audit.Result) float64 { return r.Crowded }, 1},
 	{"max-out-of-frame", "fail above this `SHARE` of frames with the chest off the screen, from 0 to 1", 1, func(r *audit.Result) float64 { return r.OutOfFrame }, 1},
 	{"max-lurches", "fail above this many `LURCHES` a minute", 1, func(r *audit.Result) float64 { return r.LurchesPerMinute }, math.Inf(1)},
+	{"max-unasked-turn", "fail above this many `DEGREES` a minute of unasked turn", 1, func(r *audit.Result) float64 { return r.TurnPerMinute }, math.Inf(1)},
+	{"max-fastest-turn", "fail above an unasked turn of this many `DEGREES` a second", 1, func(r *audit.Result) float64 { return r.FastestTurn }, math.Inf(1)},
+	{"max-nods", "fail above this many `NODS` a minute", 1, func(r *audit.Result) float64 { return r.NodsPerMinute }, math.Inf(1)},
+	{"max-pumps", "fail above this many `PUMPS` a minute", 1, func(r *audit.Result) float64 { return r.PumpsPerMinute }, math.Inf(1)},
+	{"max-blind", "fail above this `SHARE` of frames with the way ahead off the screen, from 0 to 1", 1, func(r *audit.Result) float64 { return r.Blind }, 1},
+	{"max-score", "fail above this `SCORE`; 8 is on target", 1, func(r *audit.Result) float64 { return r.Score }, math.Inf(1)},
 	{"min-length", "fail below this mean arm length, in `METRES`", -1, func(r *audit.Result) float64 { return r.MeanLength }, math.Inf(1)},
 	{"min-coverage", "fail below this `SHARE` of the reachable floor covered, from 0 to 1", -1, func(r *audit.Result) float64 { return r.Coverage }, math.Inf(1)},
 }

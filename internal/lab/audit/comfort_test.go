@@ -37,14 +37,14 @@ func TestAFrameIsMeasuredFromTheRealChestAndTheChosenDirection(t *testing.T) {
 	tracking := components.Get(game.World(), entity, components.Tracking)
 	tracking.ChestHeight = 0.4
 	chosen := components.Get(game.World(), entity, components.Orbit).State.Angles
-	camera.View.Shot = qcam.ArmShot(tracking.Chest(), chosen, 0.9, 60)
-	f := observe(game.Game, frame{seen: true, distance: 1})
+	camera.View.Shot = qcam.ArmShot(tracking.Chest(), chosen, 0.3, 60)
+	f := observe(game.Game, frame{seen: true, distance: 0.4})
 	if !f.crowded() || !f.lurched() || f.offScreen || math.Abs(f.rush-0.1) > 1e-9 || f.drift > 1e-6 {
 		t.Errorf("%+v", f)
 	}
 	for turn, off := range map[float64]bool{29: false, 31: true} {
 		camera.View.Rotation = qcam.Angles{Yaw: chosen.Yaw, Pitch: chosen.Pitch + turn}.Rotation()
-		f = observe(game.Game, frame{seen: true, distance: 0.98})
+		f = observe(game.Game, frame{seen: true, distance: 0.32})
 		if f.offScreen != off || f.lurched() || math.Abs(f.drift-turn) > 1e-6 {
 			t.Errorf("turned by %g: %+v", turn, f)
 		}

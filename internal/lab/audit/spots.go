@@ -42,7 +42,7 @@ var kindTable = [kinds]struct {
 	{"crowded", "Crowded", "Widen the place or raise its ceiling, or add a camera zone.", (*frame).crowded,
 		runSeconds, "the eye is within 1 m of the chest for %.2f s", true},
 	{"lurch", "Lurches", "Round off the corner, or mark small things here to fade.", (*frame).lurched,
-		func(f *frame, _ int) float64 { return math.Exp(f.growth) }, "a lurch: the player's size changes %.2f times in a tick", true},
+		func(f *frame, _ int) float64 { return math.Exp(math.Abs(f.growth)) }, "a lurch: the player's size changes %.2f times in a tick", true},
 }
 
 func runSeconds(_ *frame, run int) float64 { return float64(run) / hz }

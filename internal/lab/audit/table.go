@@ -3,7 +3,6 @@ package audit
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"text/tabwriter"
 )
@@ -45,12 +44,25 @@ var comfortColumns = []column{
 	}},
 }
 
+var calmColumns = []column{
+	figure("unasked turn", "%.0f°/min", "How far the view turns from or back to the direction that the player chose, yaw plus pitch.", func(r *Result) float64 { return r.TurnPerMinute }),
+	figure("fastest", "%.0f°/s", "The fastest such turn, over one tick.", func(r *Result) float64 { return r.FastestTurn }),
+	figure("nods/min", "%.1f", "Strokes of that turn, to or fro, of over 5° of yaw or of pitch.", func(r *Result) float64 { return r.NodsPerMinute }),
+	figure("pumps/min", "%.1f", "Strokes in or out that change the distance from eye to chest by over 1.42 times.", func(r *Result) float64 { return r.PumpsPerMinute }),
+	figure("blind", "%.1f%%", "Frames with the point 6 m ahead of the chest off the screen, though the player is not looking down.", func(r *Result) float64 { return 100 * r.Blind }),
+	figure("score", "%.1f", "Crowded, out of frame, lurches and these five, each over its target, added up. Lower is better, and 8 is on target.", func(r *Result) float64 { return r.Score }),
+}
+
 type table struct {
 	Title   string
 	Columns []column
 }
 
-var tables = []table{{"Safety, over all walks", safetyColumns}, {"Comfort, over the plain walks", comfortColumns}}
+var tables = []table{
+	{"Safety, over all walks", safetyColumns},
+	{"Comfort, over the plain walks", comfortColumns},
+	{"Calm, over the plain walks", calmColumns},
+}
 
 // Row returns a result's cells.
 func (t table) Row(r *Result) (row []string) {
@@ -60,9 +72,13 @@ func (t table) Row(r *Result) (row []string) {
 	return row
 }
 
-// Cells returns the result as a row of both tables.
+// Cells returns the result as a row of every table.
 func (r *Result) Cells() []string {
-	return slices.Concat([]string{r.Profile}, tables[0].Row(r), tables[1].Row(r))
+	cells := []string{r.Profile}
+	for _, t := range tables {
+		cells = append(cells, t.Row(r)...)
+	}
+	return cells
 }
 
 // WriteTable prints any warning, the verdict, and a row for each profile in each table.

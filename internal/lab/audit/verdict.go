@@ -56,17 +56,12 @@ func (r *Report) Sight() string {
 // showsPlayer is false for a camera at the player's own eyes, for which comfort has no meaning.
 func (r *Result) showsPlayer() bool { return r.Crowded < 0.99 || r.OutOfFrame < 0.5 }
 
-// discomfort adds up the measures, each in units of what a player puts up with.
-func (r *Result) discomfort() float64 {
-	return r.Crowded/0.02 + r.OutOfFrame/0.01 + r.LurchesPerMinute/15 + r.PopsPerMinute/3 + r.MeanDrift/5
-}
-
-// compareResults puts first a camera that shows the player, then one that stays out of walls, then the more comfortable.
+// compareResults puts first a camera that shows the player, then one that stays out of walls, then the lower score.
 func compareResults(a, b *Result) int {
 	if a.showsPlayer() != b.showsPlayer() {
 		return map[bool]int{true: -1, false: 1}[a.showsPlayer()]
 	}
-	return cmp.Or(cmp.Compare(a.Clipped+a.Behind, b.Clipped+b.Behind), cmp.Compare(a.discomfort(), b.discomfort()))
+	return cmp.Or(cmp.Compare(a.Clipped+a.Behind, b.Clipped+b.Behind), cmp.Compare(a.Score, b.Score))
 }
 
 // Headline says which profile suits the level.
@@ -89,8 +84,8 @@ func (r *Report) Headline() string {
 
 // Summary gives a result's main figures in a sentence.
 func (r *Result) Summary() string {
-	return fmt.Sprintf("%d frames clipped and %d behind a wall; %.1f%% crowded, %.1f%% out of frame, %.0f lurches and %.1f pops a minute.",
-		r.Clipped, r.Behind, 100*r.Crowded, 100*r.OutOfFrame, r.LurchesPerMinute, r.PopsPerMinute)
+	return fmt.Sprintf("%d frames clipped and %d behind a wall; %.1f%% crowded, %.1f%% out of frame, %.0f lurches and %.1f pops a minute; score %.1f.",
+		r.Clipped, r.Behind, 100*r.Crowded, 100*r.OutOfFrame, r.LurchesPerMinute, r.PopsPerMinute, r.Score)
 }
 
 // toMend returns up to three of the worst spots, well apart: those in walls, then those with the most faults round them.

@@ -1,31 +1,9 @@
 package audit
 
 import (
-	"math"
-
-	"github.com/go-gl/mathgl/mgl64"
-
-	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/files/script"
 	"github.com/quell-go/quell/sim"
 )
-
-// frame is what is kept of one tick.
-type frame struct {
-	Verdict
-	seen      bool // a camera followed the player
-	offScreen bool // the chest is
-	feet      mgl64.Vec3
-	length    float64 // metres from pivot to eye
-	distance  float64 // metres from eye to chest
-	drift     float64 // degrees from the chosen direction to the view
-
-	// Since the tick before:
-	jump   float64 // of the length, in metres
-	rush   float64 // of the distance, in metres
-	growth float64 // of the distance's logarithm
-}
 
 // walked is one walk under one profile.
 type walked struct {
@@ -87,29 +65,4 @@ func (a *auditor) walk(p *plan, profile string, judged bool) ([]frame, error) {
 		}
 	}
 	return frames, nil
-}
-
-// observe measures the frame that a game shows, after the one that it showed last.
-func observe(game *sim.Game, last frame) (f frame) {
-	const touching = 1e-6 // metres: keeps the logarithm of a distance finite
-	w := game.World()
-	entity, camera := relations.ActiveCamera(w)
-	t, orbit := components.Get(w, entity, components.Tracking), components.Get(w, entity, components.Orbit)
-	if t == nil || orbit == nil {
-		return f
-	}
-	view := camera.View
-	screen, inFront := view.Project(t.Chest())
-	chosen := orbit.State.Forward()
-	f = frame{
-		seen: true, offScreen: !inFront || max(math.Abs(screen[0]), math.Abs(screen[1])) > 1,
-		length: view.ArmLength(), distance: max(view.Position.Sub(t.Chest()).Len(), touching),
-		drift: mgl64.RadToDeg(math.Atan2(view.Forward().Cross(chosen).Len(), view.Forward().Dot(chosen))),
-	}
-	_, f.feet, _ = game.Player()
-	if last.seen {
-		f.jump, f.rush = math.Abs(f.length-last.length), math.Abs(f.distance-last.distance)
-		f.growth = math.Abs(math.Log(f.distance / last.distance))
-	}
-	return f
 }
