@@ -15,7 +15,7 @@ func submitArm(c *Camera) {
 		var blocked bool
 		x.Shot, hit, blocked = SweepArm(c.Arm, x.Shot, x.Scenery)
 		length := x.Shot.ArmLength()
-		x.Report = ArmReport{Desired: c.Arm.Length, Target: length, Adjusted: length, Radius: c.Arm.ProbeRadius, Hit: hit, Blocked: blocked}
+		x.Report = ArmReport{Desired: c.extras.arm(c.Arm.Length), Target: length, Adjusted: length, Radius: c.Arm.ProbeRadius, Hit: hit, Blocked: blocked}
 	}
 	c.submit(ModeSpec{ID: armModeID, Type: ThirdPersonModeType, Priority: ArmPriority, Active: true, Shot: x.Shot, BlendTime: c.Arm.BlendTime, Agile: true})
 	if spring {
@@ -28,6 +28,8 @@ func submitArm(c *Camera) {
 // easeSpringArm runs the spring-arm evaluator on a real sweep.
 func easeSpringArm(c *Camera) SpringArmEvaluation {
 	x, config, state := &c.Context, c.SpringArm.Config, &c.SpringArm.State
+	config.MaxArmLength = c.extras.arm(config.MaxArmLength)
+	config.MinArmLength = min(config.MinArmLength, c.extras.arm(config.MinArmLength))
 	sweep := SweepBetween(x.Shot.Pivot, x.Shot.Position, config.ProbeRadius)
 	sweep.Length = clamp(sweep.Length, config.MinArmLength, config.MaxArmLength) + config.CollisionBuffer
 	hit, blocked := x.Scenery.Sweep(sweep)

@@ -53,6 +53,7 @@ type Camera struct {
 	director  director  `save:"director"`
 	frame     frame     `save:"frame"`
 	fades     fades     `save:"fades"`
+	extras    extras    `save:"extras"`
 	listing   listing   `save:"-"`
 	slimWorld slimWorld `save:"-"`
 }

@@ -44,11 +44,12 @@ type Chase struct {
 
 const widestFOV = 170 // degrees, to which a part may widen the view
 
-func (s *Chase) widened(c *ChaseConfig, length, fov float64) (float64, float64) {
-	if s.pace == 0 {
+func (s *Chase) widened(c *ChaseConfig, share, length, fov float64) (float64, float64) {
+	pace := s.pace * share
+	if pace == 0 {
 		return length, fov
 	}
-	return length + s.pace*c.PullBack, min(fov+s.pace*c.Widen, max(fov, widestFOV))
+	return length + pace*c.PullBack, min(fov+pace*c.Widen, max(fov, widestFOV))
 }
 
 // chase turns the orbit after a vehicle's heading, unless that comes toward the eye.
@@ -84,8 +85,9 @@ func chase(c *Camera) {
 	}
 	// The gap closes on the one at which a steady turn holds it.
 	turn *= following / x.DT
-	if gap := wrapDegrees(heading - turn - c.Orbit.State.Yaw); driving && following > 0 && math.Abs(gap) < oncoming && c.Locked == 0 {
-		c.Orbit.State.Yaw = wrapDegrees(heading - settle(gap, turn/following*config.Lag, config.Lag, following))
+	if gap := wrapDegrees(heading - turn - c.Orbit.State.Yaw); driving && following > 0 && math.Abs(gap) < oncoming && c.Locked == 0 && c.autoTurn() > 0 {
+		lag := config.Lag / c.autoTurn()
+		c.Orbit.State.Yaw = wrapDegrees(heading - settle(gap, turn/following*lag, lag, following))
 	}
 	*s = Chase{true, driving, x.Input.Target, feet, heading, max(s.waiting-x.DT, 0), settle(s.pace, min(speed/config.FullSpeed, 1), paceLag, x.DT)}
 }

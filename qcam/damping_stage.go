@@ -28,8 +28,9 @@ func damp(c *Camera) {
 // withinFrame shortens a trail that would take the target off the screen, or up to the eye, on a short arm.
 func (c *Camera) withinFrame(trail mgl64.Vec3, heading Angles) mgl64.Vec3 {
 	const screenShare, armShare = 0.7, 1.0 / 3
-	across := screenShare * c.Arm.Length * halfTangent(c.Orbit.Config.FOV)
-	limits := [3]float64{across, max(across, stepTrail*c.Context.size), armShare * c.Arm.Length}
+	length := c.extras.arm(c.Arm.Length)
+	across := screenShare * length * halfTangent(c.extras.lens(c.Orbit.Config.FOV))
+	limits := [3]float64{across, max(across, stepTrail*c.Context.size), armShare * length}
 	for k, axis := range [3]mgl64.Vec3{heading.Right(), worldUp, heading.Forward()} {
 		behind := trail.Dot(axis)
 		trail = trail.Add(axis.Mul(clamp(behind, -limits[k], limits[k]) - behind))

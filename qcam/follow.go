@@ -60,13 +60,14 @@ func follow(c *Camera) {
 	x.Cut = !x.Started || !x.NewTarget && c.Target.teleported(x.Feet.Sub(x.lean), c.frame.pointIn(in.Feet), x.size, x.DT)
 	x.Started, x.target = true, in.Target
 
+	c.extras.ease(&c.Preferences, x.easingTime(true))
 	x.lean = c.turnUp()
 	x.Feet = c.frame.pointIn(in.Feet).Add(x.lean)
 	offset := c.Arm.Offset
 	if in.ScalePivot {
 		offset = offset.Mul(x.size)
 	}
-	length, fov := c.Chase.State.widened(&c.Chase.Config, c.Arm.Length, c.Orbit.State.FOV)
+	length, fov := c.Chase.State.widened(&c.Chase.Config, c.autoTurn(), c.extras.arm(c.Arm.Length), c.extras.lens(c.Orbit.State.FOV))
 	x.Centred = ArmShot(x.Feet.Add(offset), c.Orbit.State.Angles, length, fov)
 	x.Desired, x.Shot, x.Report = x.Centred, x.Centred, ArmReport{}
 }

@@ -7,6 +7,8 @@ func frameSubjects(c *Camera) {
 		return
 	}
 	x, config := &c.Context, c.Framing.Config
+	config.FOV, config.MaxFOV = c.extras.lens(config.FOV), max(config.MaxFOV, c.extras.lens(config.MaxFOV))
+	config.MinDistance, config.MaxDistance = c.extras.arm(config.MinDistance), c.extras.arm(config.MaxDistance)
 	if x.Cut {
 		c.Framing.State = Framing{}
 	}

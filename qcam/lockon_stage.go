@@ -36,7 +36,7 @@ func (c *Camera) chooseEnemy() {
 	x, in, config := &c.Context, &c.Context.Input, c.LockOn.Config
 	current, locked := c.lockedEnemy(in.Enemies)
 	side := 0
-	if locked {
+	if locked && !c.Preferences.IgnoreFlicks {
 		look := Look{Mouse: in.Mouse}
 		if in.Stick.Len() > c.Preferences.deadZone(0) {
 			look.Stick = in.Stick

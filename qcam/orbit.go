@@ -69,11 +69,16 @@ func NewOrbit(c OrbitConfig) Orbit {
 
 // Update applies dt seconds of look input, within the config's limits. An
 // invalid config leaves the orbit as it was; input that is not finite is ignored.
-func (o *Orbit) Update(c OrbitConfig, look Look, dt float64) {
+func (o *Orbit) Update(c OrbitConfig, look Look, dt float64) { o.update(c, look, 1, dt) }
+
+// update takes a factor on the stick's vertical speed, which a tilt cannot carry, since that ends at the rim.
+func (o *Orbit) update(c OrbitConfig, look Look, stickVertical, dt float64) {
 	if c.Validate() != nil {
 		return
 	}
-	turn := look.Mouse.Mul(c.MouseSpeed).Add(DeadZone(look.Stick, c.DeadZone).Mul(c.StickSpeed * elapsed(dt)))
+	tilt := DeadZone(look.Stick, c.DeadZone)
+	tilt[1] *= stickVertical
+	turn := look.Mouse.Mul(c.MouseSpeed).Add(tilt.Mul(c.StickSpeed * elapsed(dt)))
 	if c.InvertX {
 		turn[0] = -turn[0]
 	}

@@ -65,7 +65,7 @@ func shapeOrbit(c *Camera) {
 		length *= softLimit(drop, max(x.Centred.Pivot[1]-x.Feet[1]-config.Clearance*x.size, least)) / drop
 	}
 	slope := mgl64.RadToDeg(math.Atan(s.uphill.Dot(Angles{Yaw: angles.Yaw}.Forward())))
-	angles.Pitch = clamp(angles.Pitch+config.Slope*slope, min(angles.Pitch, -89), max(angles.Pitch, 89))
+	angles.Pitch = clamp(angles.Pitch+c.autoTurn()*config.Slope*slope, min(angles.Pitch, -89), max(angles.Pitch, 89))
 	x.Centred = ArmShot(x.Centred.Pivot, angles, length, clamp(x.Centred.FOV+up*config.UpFOV+down*config.DownFOV, 1, widestFOV))
 	x.Desired, x.Shot = x.Centred, x.Centred
 }

@@ -39,10 +39,12 @@ func (c *Camera) turnedOrbit(in *CameraInput, dt float64) (Orbit, Stick) {
 	}
 	stick := c.Stick.State
 	if works(&c.Stick) {
-		look.Stick = stick.shape(&c.Stick.Config, &config, state.Pitch, DeadZone(look.Stick, config.DeadZone), elapsed(dt))
+		pitching := config
+		pitching.StickSpeed *= preferences.vertical()
+		look.Stick = stick.shape(&c.Stick.Config, &pitching, state.Pitch, DeadZone(look.Stick, config.DeadZone), elapsed(dt))
 		config.DeadZone = 0
 	}
-	state.Update(config, look, dt)
+	state.update(config, look, preferences.vertical(), dt)
 	return state, stick
 }
 
@@ -52,13 +54,13 @@ func (m *ModeSpec) hidesOrbit() bool { return m.Walking == WalkHeld || m.Walking
 // lookScale multiplies look speed, so that the same motion of the hand moves the
 // picture as far across the screen as it does at the starting field of view.
 func (c *Camera) lookScale(shown ModeSpec) float64 {
-	config, fov := &c.Orbit.Config, c.Orbit.State.FOV
+	config, fov := &c.Orbit.Config, c.extras.lens(c.Orbit.State.FOV)
 	if shown.Walking == WalkAiming {
 		fov = shown.FOV
 	} else if !c.Preferences.LookFollowsZoom {
 		return 1
 	}
-	usual := clamp(config.FOV, config.MinFOV, config.MaxFOV)
+	usual := c.extras.lens(clamp(config.FOV, config.MinFOV, config.MaxFOV))
 	if !validFOV(fov) || !validFOV(usual) {
 		return 1
 	}

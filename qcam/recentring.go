@@ -52,6 +52,10 @@ func (r *Recentring) Update(c RecentringConfig, yaw float64, velocity mgl64.Vec3
 func recentre(c *Camera) {
 	if Active(c, "recentring", &c.Recentring) {
 		in, orbit := &c.Context.Input, &c.Orbit.State
-		orbit.Yaw = c.Recentring.State.Update(c.Recentring.Config, orbit.Yaw, c.frame.velocityIn(in.Velocity), c.Orbit.Looked || in.Strafing, c.Context.DT)
+		yaw := c.Recentring.State.Update(c.Recentring.Config, orbit.Yaw, c.frame.velocityIn(in.Velocity), c.Orbit.Looked || in.Strafing, c.Context.DT)
+		if share := c.autoTurn(); share < 1 {
+			yaw = wrapDegrees(orbit.Yaw + share*wrapDegrees(yaw-orbit.Yaw))
+		}
+		orbit.Yaw = yaw
 	}
 }

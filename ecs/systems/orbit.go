@@ -43,6 +43,7 @@ func cameraPreferences(p *input.Preferences) qcam.Preferences {
 	return qcam.Preferences{
 		MouseSensitivity: p.MouseSensitivity, StickSensitivity: p.StickSensitivity, InvertX: p.InvertX, InvertY: p.InvertY, ShakeScale: p.ShakeScale,
 		StickDeadZone: p.StickDeadZone, LookFollowsZoom: p.LookFollowsZoom,
+		AutoTurnCut: p.AutoTurnCut, ExtraFOV: p.ExtraFOV, ExtraDistance: p.ExtraDistance, ExtraVerticalLook: p.ExtraVerticalLook, IgnoreFlicks: p.IgnoreFlicks,
 	}
 }
 

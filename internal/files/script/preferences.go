@@ -4,41 +4,11 @@ import (
 	"slices"
 
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/files/options"
 )
 
 // A recording carries the player's preferences in set and bind commands, since
 // a script never reads the settings file.
-
-const (
-	maxScale    = 100 // of a sensitivity, and of shake
-	maxDeadZone = 0.99
-)
-
-// Scale is one of the numbers in a player's preferences, from 0 to Max.
-type Scale struct {
-	Key   string
-	Value *float64
-	Max   float64
-}
-
-// Scales lists the numbers of some preferences.
-func Scales(p *input.Preferences) []Scale {
-	return []Scale{
-		{"mouse_sensitivity", &p.MouseSensitivity, maxScale}, {"stick_sensitivity", &p.StickSensitivity, maxScale},
-		{"stick_dead_zone", &p.StickDeadZone, maxDeadZone}, {"shake_scale", &p.ShakeScale, maxScale},
-	}
-}
-
-// Switch is one of a player's preferences that is on or off.
-type Switch struct {
-	Key string
-	On  *bool
-}
-
-// Switches lists the switches of some preferences.
-func Switches(p *input.Preferences) []Switch {
-	return []Switch{{"invert_x", &p.InvertX}, {"invert_y", &p.InvertY}, {"look_follows_zoom", &p.LookFollowsZoom}}
-}
 
 // prefer changes a copy, since earlier ticks still point to the old preferences.
 func prefer(change func(*input.Preferences)) Command {
@@ -50,22 +20,14 @@ func prefer(change func(*input.Preferences)) Command {
 }
 
 func parseSet(a *arguments) Command {
-	var keys []string
-	switches, scales := Switches(&input.Preferences{}), Scales(&input.Preferences{})
-	for _, setting := range switches {
-		keys = append(keys, setting.Key)
+	setting := options.All[a.choice("setting", options.Keys())]
+	value := 0.0
+	if !setting.IsSwitch() {
+		value = a.number(setting.Min, setting.Max)
+	} else if a.onOff() {
+		value = 1
 	}
-	for _, setting := range scales {
-		keys = append(keys, setting.Key)
-	}
-	index := a.choice("setting", keys)
-	if index < len(switches) {
-		on := a.onOff()
-		return prefer(func(p *input.Preferences) { *Switches(p)[index].On = on })
-	}
-	index -= len(switches)
-	value := a.number(0, scales[index].Max)
-	return prefer(func(p *input.Preferences) { *Scales(p)[index].Value = value })
+	return prefer(func(p *input.Preferences) { setting.Set(p, value) })
 }
 
 func parseBind(a *arguments) Command {
@@ -81,14 +43,13 @@ func (r *Recorder) preferences(now, before *input.Preferences) {
 	if *now == *before {
 		return
 	}
-	for i, setting := range Switches(now) {
-		if *setting.On != *Switches(before)[i].On {
-			r.line("set %s %s", setting.Key, onOff(*setting.On))
-		}
-	}
-	for i, setting := range Scales(now) {
-		if *setting.Value != *Scales(before)[i].Value {
-			r.line("set %s %v", setting.Key, *setting.Value)
+	for _, setting := range options.All {
+		switch value := setting.Get(now); {
+		case value == setting.Get(before):
+		case setting.IsSwitch():
+			r.line("set %s %s", setting.Key, onOff(value != 0))
+		default:
+			r.line("set %s %s", setting.Key, setting.Text(now))
 		}
 	}
 	for action, name := range input.ActionNames() {

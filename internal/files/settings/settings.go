@@ -14,6 +14,7 @@ import (
 
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/files/decode"
+	"github.com/quell-go/quell/internal/files/options"
 	"github.com/quell-go/quell/internal/files/script"
 	"github.com/quell-go/quell/internal/files/textfile"
 )
@@ -23,18 +24,18 @@ const (
 	maxBindings  = 256
 )
 
-// File is the keys of a settings file.
+// File is the keys of a settings file. Those that the preferences hold in another form have fields of their own.
 type File struct {
 	input.Preferences
-	Resolution float64
-	Bindings   decode.Raw
+	AutoTurn, DistanceScale, VerticalSensitivity float64
+	FlickSwitches                                bool
+	Bindings                                     decode.Raw
 }
 
 // Settings is a file as read.
 type Settings struct {
 	input.Preferences
-	Resolution float64  // or 0, to follow the frame rate
-	Warnings   []string // of actions that this program does not have, which are passed over
+	Warnings []string // of actions that this program does not have, which are passed over
 }
 
 // Path returns where the settings are looked for, or "" if the user has no config folder.
@@ -59,18 +60,20 @@ func Read(path string) (*Settings, error) {
 
 // Parse reads settings. What they leave out keeps its default.
 func Parse(name string, data []byte) (*Settings, error) {
-	file := File{Preferences: input.DefaultPreferences()}
+	file := File{Preferences: input.DefaultPreferences(), AutoTurn: 1, DistanceScale: 1, VerticalSensitivity: 1, FlickSwitches: true}
 	source, err := decode.TOML(name, data, &file)
 	if err != nil {
 		return nil, err
 	}
-	for _, scale := range script.Scales(&file.Preferences) {
-		if !(*scale.Value >= 0 && *scale.Value <= scale.Max) {
-			return nil, source.Errorf(scale.Key, "%s must be from 0 to %g, not %g", scale.Key, scale.Max, *scale.Value)
-		}
-	}
+	file.AutoTurnCut, file.IgnoreFlicks = 1-file.AutoTurn, !file.FlickSwitches
+	file.ExtraDistance, file.ExtraVerticalLook = file.DistanceScale-1, file.VerticalSensitivity-1
 	if err := CheckResolution(file.Resolution); err != nil {
 		return nil, source.Errorf("resolution", "%w", err)
+	}
+	for _, setting := range options.All {
+		if err := setting.Check(&file.Preferences); err != nil {
+			return nil, source.Errorf(setting.Key, "%w", err)
+		}
 	}
 	table, ok := file.Bindings.Tree.(map[string]any)
 	if !ok && file.Bindings.Tree != nil {
@@ -92,7 +95,7 @@ func Parse(name string, data []byte) (*Settings, error) {
 		}
 	}
 	rebind(&file.Preferences, chosen)
-	return &Settings{file.Preferences, file.Resolution, warnings}, nil
+	return &Settings{file.Preferences, warnings}, nil
 }
 
 // CheckResolution refuses a share of the window's pixels that cannot be drawn.
@@ -144,13 +147,10 @@ func Template() string {
 	var text strings.Builder
 	p := input.DefaultPreferences()
 	fmt.Fprintf(&text, "# Quell reads this from %q\nversion = %d\n\n", Path(), decode.Version)
-	for _, scale := range script.Scales(&p) {
-		fmt.Fprintf(&text, "%s = %v\n", scale.Key, *scale.Value)
+	for _, setting := range options.All {
+		fmt.Fprintf(&text, "%s = %s\n", setting.Key, setting.Text(&p))
 	}
-	for _, setting := range script.Switches(&p) {
-		fmt.Fprintf(&text, "%s = %v\n", setting.Key, *setting.On)
-	}
-	text.WriteString("resolution = 0\n\n[bindings]\n")
+	text.WriteString("\n[bindings]\n")
 	for action, name := range input.ActionNames() {
 		var quoted []string
 		for _, button := range p.Bound(input.Action(action)).List() {

@@ -59,7 +59,7 @@ func TestARecordingCarriesTheDeadZoneAndLookSpeed(t *testing.T) {
 	}
 	var text bytes.Buffer
 	_ = script.NewRecorder(&text, "").Tick(1.0/60, input.State{CustomPreferences: &custom.Preferences})
-	if !strings.Contains(text.String(), "set look_follows_zoom on\nset stick_dead_zone 0.25\n") {
+	if !strings.Contains(text.String(), "set stick_dead_zone 0.25\nset look_follows_zoom on\n") {
 		t.Errorf("the recording is %q", text.String())
 	}
 }
