@@ -22,14 +22,16 @@ const auditUsage = `Usage: camlab audit [flags]
 Seeded bots walk the reachable level, and each profile's frames are judged
 against exact triangles. -profile takes a list, parted by commas; the default is
 every built-in one but first_person. Safety is judged from 4:3 to 32:9 and 30 to 90 degrees, and
-comfort at 16:9 and 60 degrees; -size and -fov pin both. If a threshold is set,
-the exit status is 1 when a profile passes it, or when too little was seen.`
+comfort at 16:9 and 60 degrees; -size and -fov pin both. Bots that run errands
+add a quarter to the walks; they count toward safety, and have a table of their
+own. If a threshold is set, the exit status is 1 when a profile passes it, or
+when too little was seen.`
 
 func runAudit(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet("camlab audit", flag.ContinueOnError)
 	scene, thresholds := cli.AddSceneFlags(flags), addThresholds(flags)
 	var options audit.Options
-	flags.Float64Var(&options.Seconds, "seconds", 600, "of walking for each profile, from 10 to 1000000")
+	flags.Float64Var(&options.Seconds, "seconds", 600, "of restless walking for each profile, from 10 to 1000000")
 	flags.Uint64Var(&options.Seed, "seed", 1, "of the walks")
 	flags.BoolVar(&options.Shots, "shots", true, "every fourth bot also runs, jumps, aims, swaps shoulders and locks on")
 	addLensAndBounds(flags, &options)

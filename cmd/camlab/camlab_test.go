@@ -64,6 +64,13 @@ func TestCommandsAndTheirExitStatuses(t *testing.T) {
 		{"audit -level cells.toml -seconds 10 -profile tracking -max-crowded 0", 1, "", "tracking fails -max-crowded 0"},
 		{"audit -level cells.toml -seconds 10 -profile tracking -max-out-of-frame 0", 1, "", "tracking fails -max-out-of-frame 0"},
 		{"audit -level cells.toml -seconds 10 -profile tracking -max-lurches 0", 1, "", "tracking fails -max-lurches 0"},
+		{"audit -level cells.toml -seconds 10 -profile agile -max-unasked-turn 0", 1, "", "agile fails -max-unasked-turn 0"},
+		{"audit -level cells.toml -seconds 10 -profile agile -max-fastest-turn 0", 1, "", "agile fails -max-fastest-turn 0"},
+		{"audit -level cells.toml -seconds 10 -profile agile -max-nods 0", 1, "", "agile fails -max-nods 0"},
+		{"audit -level cells.toml -seconds 10 -profile tracking -max-pumps 0", 1, "", "tracking fails -max-pumps 0"},
+		{"audit -level cells.toml -seconds 10 -profile tracking -max-score 0", 1, "", "tracking fails -max-score 0"},
+		{"audit -max-blind 2", 2, "", "0.02 for 2%"},
+		{"audit -level floor.OBJ -seconds 10 -profile tracking -json -max-unasked-turn 0 -max-fastest-turn 0 -max-nods 0 -max-blind 0", 0, `"errands":{"clipped_frames":0,`, ""},
 	} {
 		var stdout, stderr bytes.Buffer
 		status := camlab(strings.Fields(c.args), &stdout, &stderr)

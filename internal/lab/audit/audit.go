@@ -3,7 +3,7 @@
 package audit
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -32,10 +32,12 @@ type Options struct {
 
 type auditor struct {
 	Options
-	judge  Judge
-	ground *ground
-	lenses []lens // by profile
-	starts []int  // the cells at which walks begin, in turn
+	judge    Judge
+	ground   *ground
+	lenses   []lens // by profile
+	starts   []int  // the cells at which walks begin, in turn
+	restless int    // how many such walks there are; the errands are numbered after them
+	errands  []plan
 }
 
 // Run walks every profile through the same scripts, on all cores. The report
@@ -65,25 +67,52 @@ func Run(options Options) (*Report, error) {
 	a.starts = a.ground.starts
 	rand.New(rand.NewPCG(options.Seed, math.MaxUint64)).Shuffle(len(a.starts), func(i, j int) { a.starts[i], a.starts[j] = a.starts[j], a.starts[i] })
 
-	report, walks := newReport(a), int(math.Ceil(options.Seconds*hz/walkTicks))
+	a.restless = int(math.Ceil(options.Seconds * hz / walkTicks))
+	report := newReport(a)
 	report.world, report.still = components.Collision.Of(game.World()), stillOnly(game.World())
-	var next, done atomic.Int64
-	var group sync.WaitGroup
+	if err := a.walkAll(report); err != nil {
+		return nil, err
+	}
+	return report, report.finish(a)
+}
+
+func (a *auditor) walkAll(report *Report) error {
+	a.errands = make([]plan, (a.restless+walksAnErrand-1)/walksAnErrand)
+	profiles := len(a.Profiles)
+	walks := (a.restless + len(a.errands)) * profiles
+	var done atomic.Int64
+	progress := func() { a.Progress(float64(done.Add(1)) / float64(len(a.errands)+walks)) }
+	err := onAllCores(len(a.errands), func(number int) (err error) {
+		defer progress()
+		a.errands[number], err = a.newErrand(number)
+		return err
+	})
+	if err != nil {
+		return err
+	}
 	var tallying sync.Mutex
-	for range runtime.GOMAXPROCS(0) {
+	return onAllCores(walks, func(job int) error {
+		defer progress()
+		played, err := a.play(job/profiles, job%profiles)
+		tallying.Lock()
+		defer tallying.Unlock()
+		report.Profiles[job%profiles].tally(a.ground, played)
+		return err
+	})
+}
+
+// onAllCores does jobs that are numbered from 0, until one fails.
+func onAllCores(jobs int, do func(job int) error) error {
+	var next atomic.Int64
+	var group sync.WaitGroup
+	failures := make([]error, runtime.GOMAXPROCS(0))
+	for core := range failures {
 		group.Go(func() {
-			for job := int(next.Add(1) - 1); job < walks*len(a.Profiles); job = int(next.Add(1) - 1) {
-				played, walkErr := a.play(job/len(a.Profiles), job%len(a.Profiles))
-				tallying.Lock()
-				if err == nil {
-					err = walkErr
-				}
-				report.Profiles[job%len(a.Profiles)].tally(a.ground, played)
-				tallying.Unlock()
-				options.Progress(float64(done.Add(1)) / float64(walks*len(a.Profiles)))
+			for job := int(next.Add(1) - 1); job < jobs && failures[core] == nil; job = int(next.Add(1) - 1) {
+				failures[core] = do(job)
 			}
 		})
 	}
 	group.Wait()
-	return report, errors.Join(err, report.finish(a))
+	return cmp.Or(failures...)
 }

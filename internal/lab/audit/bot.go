@@ -20,12 +20,13 @@ var windowShapes = [][2]int{{960, 720}, {1152, 720}, {1280, 720}, {1260, 540}, {
 
 // plan is one bot's walk, as a script.
 type plan struct {
-	size  [2]int  // of the window
-	wheel float64 // notches, which set the field of view
-	start mgl64.Vec3
-	look  [2]int // pixels, which set the first direction
-	legs  []leg
-	shots bool
+	size   [2]int  // of the window
+	wheel  float64 // notches, which set the field of view
+	start  mgl64.Vec3
+	look   [2]int // pixels, which set the first direction
+	legs   []leg
+	shots  bool
+	errand bool
 }
 
 // leg is a stretch of unchanging input.
@@ -33,6 +34,12 @@ type leg struct {
 	commands string
 	mouse    mgl64.Vec2 // pixels a tick, in binary fractions so that a shortened leg replays exactly
 	ticks    int
+}
+
+// script returns the leg's first ticks.
+func (l leg) script(ticks int) string {
+	n := float64(ticks)
+	return fmt.Sprintf("%smouse %v %v\nwait %.4g\n", l.commands, l.mouse[0]*n, l.mouse[1]*n, n/hz)
 }
 
 // newPlan makes a restless walk: every 0.3 to 1.5 s, a new direction, turn rate
@@ -69,7 +76,7 @@ func (p *plan) script(ticks int) string {
 		p.size[0], p.size[1], p.start[0], p.start[1], p.start[2], p.wheel, p.look[0], p.look[1])
 	for _, l := range p.legs {
 		if n := min(l.ticks, ticks); n > 0 {
-			fmt.Fprintf(&text, "%smouse %v %v\nwait %.4g\n", l.commands, l.mouse[0]*float64(n), l.mouse[1]*float64(n), float64(n)/hz)
+			text.WriteString(l.script(n))
 			ticks -= n
 		}
 	}

@@ -22,7 +22,7 @@ func TestComfortIsMeasuredThroughOneLensWhateverTheMix(t *testing.T) {
 	mixed := run(t, roomyFlat, Options{Seconds: 40, Shots: true}).Profiles[0]
 	narrow := run(t, roomyFlat, Options{Seconds: 40, Shots: true, FOV: 32}).Profiles[0]
 	pinned := run(t, roomyFlat, Options{Seconds: 40, Shots: true, FOV: 60}).Profiles[0]
-	if mixed.Comfort != pinned.Comfort || mixed.ComfortFrames != 3*walkTicks || mixed.Frames != 4*walkTicks {
+	if mixed.Comfort != pinned.Comfort || mixed.ComfortFrames != 3*walkTicks || mixed.Frames != 5*walkTicks {
 		t.Errorf("%+v\n%+v", mixed.Comfort, pinned.Comfort)
 	}
 	if mixed.Crowded == 0 || mixed.LurchesPerMinute == 0 || mixed.MeanDrift > 1e-3 || narrow.OutOfFrame <= mixed.OutOfFrame {

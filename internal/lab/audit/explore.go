@@ -115,12 +115,12 @@ func (e *explorer) walkOn(cell int) {
 	from := e.reached.feet[cell]
 	for _, step := range compass {
 		goal := e.reached.beside(from, step[0], step[1])
-		for _, share := range [...]float64{0, 0.25, -0.25, 0.48, -0.48} {
+		for _, share := range doorShares {
 			if e.reached.find(goal) >= 0 {
 				break
 			}
 			e.standIn(cell)
-			aside := mgl64.Vec3{float64(step[1]), 0, float64(step[0])}.Mul(share * e.reached.cellSize)
+			aside := e.reached.aside(step, share)
 			if share != 0 {
 				e.walker.WalkTo(e.reached.beside(from, 0, 0).Add(aside))
 			}

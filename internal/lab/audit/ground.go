@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/quell-go/quell/ecs/components"
 )
 
 // Box is a part of a level, in metres.
@@ -38,6 +40,14 @@ func (c *cells) beside(feet mgl64.Vec3, x, z int) mgl64.Vec3 {
 	return mgl64.Vec3{(float64(column[0]+x) + 0.5) * c.cellSize, feet[1], (float64(column[1]+z) + 0.5) * c.cellSize}
 }
 
+// doorShares are the shares of a cell, to either side, from which a step is tried.
+var doorShares = [...]float64{0, 0.25, -0.25, 0.48, -0.48}
+
+// aside returns a move across a step's direction, by a share of a cell.
+func (c *cells) aside(step [2]int, share float64) mgl64.Vec3 {
+	return mgl64.Vec3{float64(step[1]), 0, float64(step[0])}.Mul(share * c.cellSize)
+}
+
 // find returns the cell that feet stand in or jump above, or −1.
 func (c *cells) find(feet mgl64.Vec3) int {
 	for _, cell := range c.columns[c.column(feet)] {
@@ -61,6 +71,7 @@ func (c *cells) add(feet mgl64.Vec3) int {
 // ground is the floor of a level. Its own cells are those to audit, which the player can walk or drop to.
 type ground struct {
 	cells
+	player    components.CharacterConfig
 	starts    []int // the cells that no crate, door or blocker stands in
 	unreached cells // floor between walls or under a roof, to which no way was found
 	shutOff   int   // how many of those are in rooms
@@ -72,7 +83,7 @@ var compass = [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 
 // chooseGround keeps the cells that are worth a bot's time.
 func (e *explorer) chooseGround() *ground {
-	g := &ground{cells: e.reached.empty()}
+	g := &ground{cells: e.reached.empty(), player: e.walker.Config}
 	var open []int
 	for _, cell := range e.open {
 		if e.bounds.holds(e.reached.feet[cell]) {

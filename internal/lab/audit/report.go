@@ -27,8 +27,8 @@ type Report struct {
 	plot    [][]frame // one walk, under each profile
 }
 
-// Result is one profile's figures. Pops and length are of the plain walks
-// alone, since aiming and locking on change the arm and the path on purpose.
+// Result is one profile's figures. Pops, length and comfort are of the plain restless
+// walks alone, since aiming and locking on change the arm and the path on purpose.
 type Result struct {
 	Profile       string  `json:"profile"`
 	Frames        int     `json:"frames"`
@@ -42,9 +42,10 @@ type Result struct {
 	NoSpace       float64 `json:"no_clear_space_seconds"`
 	Hidden        float64 `json:"player_hidden_seconds"`
 	MeanLength    float64 `json:"mean_length"`
-	Coverage      float64 `json:"coverage"` // the share of the reachable cells that were stood in
+	Coverage      float64 `json:"coverage"` // the share of the reachable cells that restless bots stood in
 	Comfort
-	Worst []Spot `json:"worst"`
+	Errands Errands `json:"errands"`
+	Worst   []Spot  `json:"worst"`
 
 	plainFrames, noSpace, hidden int
 	length                       millionths
@@ -83,10 +84,10 @@ func extend(run int, goesOn bool) int {
 	return 0
 }
 
-func (r *Result) tally(g *ground, w *walked) {
-	cutRun, faults, plain := 0, 0, !w.plan.shots
-	for i := range w.frames {
-		f := &w.frames[i]
+func (r *Result) tallySafety(frames []frame) {
+	cutRun := 0
+	for i := range frames {
+		f := &frames[i]
 		cutRun = extend(cutRun, f.ChestCut)
 		if !f.seen {
 			continue
@@ -98,6 +99,22 @@ func (r *Result) tally(g *ground, w *walked) {
 		count(&r.Crossed, f.Crossed)
 		count(&r.hidden, f.Hidden)
 		count(&r.noSpace, f.NoSpace)
+	}
+}
+
+func (r *Result) tally(g *ground, w *walked) {
+	r.tallySafety(w.frames)
+	if w.plan.errand {
+		r.Errands.tally(w.frames)
+		r.locate(g, w, kindWall)
+		return
+	}
+	faults, plain := 0, !w.plan.shots
+	for i := range w.frames {
+		f := &w.frames[i]
+		if !f.seen {
+			continue
+		}
 		count(&r.Pops, f.popped() && plain)
 		count(&r.PopsInShots, f.popped() && !plain)
 		count(&faults, f.popped() || f.throughWall())
@@ -140,6 +157,7 @@ func (r *Report) finish(a *auditor) error {
 func (r *Result) finish(a *auditor, profile int) {
 	plain := float64(max(r.plainFrames, 1))
 	r.Comfort.finish(a.lenses[profile])
+	r.Errands.finish(a.lenses[profile])
 	r.NoSpace, r.Hidden = float64(r.noSpace)/hz, float64(r.hidden)/hz
 	r.MeanLength, r.PopsPerMinute = r.length.over(plain), float64(r.Pops)*60*hz/plain
 	visited := 0

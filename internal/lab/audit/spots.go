@@ -114,6 +114,9 @@ func (s Spot) described(a *auditor, profile int) Spot {
 		p = p.through(a.lenses[profile])
 	}
 	s.Script, s.Fault = p.script(s.Tick-setupTicks), fmt.Sprintf(kindTable[s.kind].format, s.size)
+	if p.errand {
+		s.Fault += ", on an errand"
+	}
 	if s.Shots {
 		s.Fault += ", while using shots"
 	}

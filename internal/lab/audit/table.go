@@ -3,6 +3,7 @@ package audit
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 )
@@ -29,7 +30,7 @@ var safetyColumns = []column{
 	figure("no space", "%.1f s", "Time in which the camera itself found no clear space.", func(r *Result) float64 { return r.NoSpace }),
 	figure("hidden", "%.1f s", "Time in which neither chest nor head could be seen.", func(r *Result) float64 { return r.Hidden }),
 	figure("mean length", "%.2f m", "Of the arm, from pivot to eye, in plain walking.", func(r *Result) float64 { return r.MeanLength }),
-	{"covered", "The share of the reachable floor that a bot stood on.", func(r *Result) string { return percent(r.Coverage) }},
+	{"covered", "The share of the reachable floor that a restless bot stood on.", func(r *Result) string { return percent(r.Coverage) }},
 }
 
 var comfortColumns = []column{
@@ -62,6 +63,7 @@ var tables = []table{
 	{"Safety, over all walks", safetyColumns},
 	{"Comfort, over the plain walks", comfortColumns},
 	{"Calm, over the plain walks", calmColumns},
+	{"Errands, over the walks that follow a route", onErrands(slices.Concat(comfortColumns[:3], calmColumns))},
 }
 
 // Row returns a result's cells.

@@ -14,6 +14,9 @@ type walked struct {
 }
 
 func (a *auditor) plan(number, profile int) plan {
+	if number >= a.restless {
+		return a.errands[number-a.restless].through(a.lenses[profile])
+	}
 	p := newPlan(a.Seed, number, a.ground.feet[a.starts[number%len(a.starts)]], a.Size, a.Shots && number%4 == 3)
 	if a.FOV != 0 {
 		p.wheel = a.lenses[profile].wheel
@@ -22,7 +25,7 @@ func (a *auditor) plan(number, profile int) plan {
 }
 
 // play takes a walk through its own lens. It takes a plain walk again through
-// the reference lens, since the lens changes what a camera does.
+// the reference lens, since the lens changes what a camera does. An errand has no other lens.
 func (a *auditor) play(number, profile int) (w *walked, err error) {
 	w = &walked{number: number, plan: a.plan(number, profile)}
 	w.frames, err = a.walk(&w.plan, a.Profiles[profile], true)
