@@ -42,8 +42,10 @@ func (c *Camera) aimShot(raised bool) Shot {
 	if works(&c.Shoulder) {
 		side, state.Shoulder.Left = c.Shoulder.Config, c.Shoulder.State.Left
 	}
-	side.Offset = c.Aim.Config.Offset
-	centred := c.Aim.Config.Shot(x.Centred.moved(c.unwantedTrail().Mul(-1)))
+	config := c.Aim.Config
+	config.Length *= c.armScale()
+	centred := config.Shot(x.Centred.moved(c.unwantedTrail().Mul(-1)))
+	side.Offset = x.withinWidth(config.Offset*c.armScale(), centred)
 	right := centred.Angles().Right()
 	switch {
 	case raised:

@@ -20,13 +20,17 @@ type blend struct {
 	duration float64 `save:"duration"` // seconds
 	freedom  float64 `save:"freedom"`  // the manager's, when the blend began
 	agility  float64 `save:"agility"`  // the manager's, when the blend began
+	round    bool    `save:"round"`    // an end with no pivot borrows the other's, so that the eye goes round the target
 }
 
-func newBlend(outgoing string, from Shot, to ModeSpec) blend {
-	b := blend{outgoing: outgoing, duration: to.BlendTime}
+func newBlend(outgoing string, from Shot, to ModeSpec, round bool) blend {
+	b := blend{outgoing: outgoing, duration: to.BlendTime, round: round}
 	b.track(from, to.Shot)
 	if math.Abs(b.armTurn) > 179 { // either way is short: go with the view
 		b.armTurn = unwrap(b.armTurn, b.viewTurn)
+	}
+	if round && math.Abs(wrapDegrees(b.viewTurn-b.armTurn)) < 90 { // the view turns with the arm, and keeps the target in it
+		b.viewTurn = unwrap(b.viewTurn, b.armTurn)
 	}
 	return b
 }
@@ -36,6 +40,11 @@ func unwrap(angle, near float64) float64 { return near + wrapDegrees(angle-near)
 
 // track takes this tick's two ends.
 func (b *blend) track(from, to Shot) {
+	if b.round && !from.HasPivot {
+		from.Pivot, from.HasPivot = to.Pivot, to.HasPivot
+	} else if b.round && !to.HasPivot {
+		to.Pivot, to.HasPivot = from.Pivot, true
+	}
 	b.from, b.to = from, to
 	b.viewTurn = unwrap(to.Angles().Yaw-from.Angles().Yaw, b.viewTurn)
 	b.armTurn = unwrap(to.armAngles().Yaw-from.armAngles().Yaw, b.armTurn)

@@ -88,6 +88,7 @@ type cue struct {
 	given   bool    `save:"given"`
 	seconds float64 `save:"seconds"` // how long it takes
 	ago     float64 `save:"ago"`     // how much of that has passed
+	round   bool    `save:"round"`   // see [blend]
 }
 
 // shapeBlends tells the manager the profile's curve, and its time for a change of mode on this tick.
@@ -100,7 +101,7 @@ func (c *Camera) shapeBlends() {
 	m.curve, _ = ParseCurve(config.Curve)
 	if next, _ := m.Winner(); next.ID != m.winner {
 		if seconds, found, _ := config.timeFor(m.winner, next.ID); found && !m.cue.given {
-			m.cue = cue{true, seconds, c.Context.DT}
+			m.cue = cue{given: true, seconds: seconds, ago: c.blendDT()}
 		}
 	}
 }

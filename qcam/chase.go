@@ -14,10 +14,11 @@ type ChaseConfig struct {
 	Widen     float64 `range:"0,40" unit:"°"`   // of field of view
 	PullBack  float64 `range:"0,6" unit:"m"`
 	OnFoot    bool    // chase a target with no Facing too, along the way that it moves
+	TurnSpeed float64 `range:"0,360" unit:"°/s"` // at most; 0 is no limit
 }
 
 func (ChaseConfig) defaults() ChaseConfig {
-	return ChaseConfig{Lag: 0.6, Delay: 1, FullSpeed: 13, Widen: 12, PullBack: 1}
+	return ChaseConfig{Lag: 0.6, Delay: 1, FullSpeed: 13, Widen: 12, PullBack: 1, TurnSpeed: 55}
 }
 
 // Validate lists the fields that cannot be used.
@@ -28,6 +29,7 @@ func (c ChaseConfig) Validate() Issues {
 	check.positive("full_speed", c.FullSpeed)
 	check.within("widen", c.Widen, 0, 90)
 	check.notNegative("pull_back", c.PullBack)
+	check.notNegative("turn_speed", c.TurnSpeed)
 	return check.issues
 }
 
@@ -50,6 +52,21 @@ func (s *Chase) widened(c *ChaseConfig, share, length, fov float64) (float64, fl
 		return length, fov
 	}
 	return length + pace*c.PullBack, min(fov+pace*c.Widen, max(fov, widestFOV))
+}
+
+// limitedTurn returns how far the view turns in some seconds, after a heading that starts a gap away
+// and moves on by turn. It dies away as the heading comes round toward the eye: a mount is steered
+// by the view, so a held stick keeps the gap open and the turn never ends.
+func (c *ChaseConfig) limitedTurn(gap, turn, seconds float64) (turned float64) {
+	const stepsASecond, aside, oncoming = 960, 90, 160 // degrees
+	steps := max(math.Ceil(min(seconds, 1)*stepsASecond-tiny), 1)
+	for range int(steps) {
+		gap = wrapDegrees(gap + turn/steps)
+		step := softLimit(settle(0, gap, c.Lag, seconds/steps), c.TurnSpeed*seconds/steps)
+		step *= smoothstep((oncoming - math.Abs(gap)) / (oncoming - aside))
+		gap, turned = gap-step, turned+step
+	}
+	return turned
 }
 
 // chase turns the orbit after a vehicle's heading, unless that comes toward the eye.
@@ -85,9 +102,13 @@ func chase(c *Camera) {
 	}
 	// The gap closes on the one at which a steady turn holds it.
 	turn *= following / x.DT
-	if gap := wrapDegrees(heading - turn - c.Orbit.State.Yaw); driving && following > 0 && math.Abs(gap) < oncoming && c.Locked == 0 && c.autoTurn() > 0 {
-		lag := config.Lag / c.autoTurn()
-		c.Orbit.State.Yaw = wrapDegrees(heading - settle(gap, turn/following*lag, lag, following))
+	if gap := wrapDegrees(heading - turn - c.Orbit.State.Yaw); driving && following > 0 && c.Locked == 0 && c.autoTurn() > 0 {
+		wanted := ChaseConfig{Lag: config.Lag / c.autoTurn(), TurnSpeed: config.TurnSpeed * c.autoTurn()}
+		if wanted.TurnSpeed > 0 {
+			c.Orbit.State.Yaw = wrapDegrees(c.Orbit.State.Yaw + wanted.limitedTurn(gap, turn, following))
+		} else if math.Abs(gap) < oncoming {
+			c.Orbit.State.Yaw = wrapDegrees(heading - settle(gap, turn/following*wanted.Lag, wanted.Lag, following))
+		}
 	}
 	*s = Chase{true, driving, x.Input.Target, feet, heading, max(s.waiting-x.DT, 0), settle(s.pace, min(speed/config.FullSpeed, 1), paceLag, x.DT)}
 }

@@ -33,6 +33,9 @@ type Context struct {
 	zoneExit       zoneExit `save:"zoneExit"`
 
 	chosen         Shot       `save:"chosen"` // the manager's, before any scenery has moved it
+	stature        stature    `save:"stature"`
+	water          water      `save:"water"`
+	dodge          dodge      `save:"dodge"`
 	target         uint64     `save:"target"`
 	changingTarget bool       `save:"changingTarget"` // the blend to it is under way
 	size           float64    `save:"size"`           // the target's height, over the one that the settings are for

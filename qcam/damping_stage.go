@@ -19,7 +19,10 @@ func damp(c *Camera) {
 	state.goal = state.goal.Add(carried)
 	state.ground += carried[1]
 	heading := Angles{Yaw: x.Centred.Angles().Yaw}
-	trail := state.Update(c.Damping.Config, x.Feet, x.Input.Airborne, heading.Yaw, x.DT).Sub(x.Feet)
+	config := c.Damping.Config
+	config.VerticalDeadZone *= c.armScale()
+	config.MaxDistance *= c.armScale()
+	trail := state.Update(config, x.Feet, x.Input.Airborne, heading.Yaw, x.worldDT()).Sub(x.Feet)
 	state.shown = c.clearOfBody(c.withinFrame(trail, heading), heading.Right())
 	x.Centred = x.Centred.moved(state.shown)
 	x.Desired, x.Shot = x.Centred, x.Centred
@@ -28,9 +31,9 @@ func damp(c *Camera) {
 // withinFrame shortens a trail that would take the target off the screen, or up to the eye, on a short arm.
 func (c *Camera) withinFrame(trail mgl64.Vec3, heading Angles) mgl64.Vec3 {
 	const screenShare, armShare = 0.7, 1.0 / 3
-	length := c.extras.arm(c.Arm.Length)
-	across := screenShare * length * halfTangent(c.extras.lens(c.Orbit.Config.FOV))
-	limits := [3]float64{across, max(across, stepTrail*c.Context.size), armShare * length}
+	length := c.extras.arm(c.Arm.Length) * c.armScale()
+	across := screenShare * length * halfTangent(c.fitted(c.extras.lens(c.Orbit.Config.FOV)))
+	limits := [3]float64{across * min(c.Context.View.Aspect, 1), max(across, stepTrail*c.Context.size), armShare * length}
 	for k, axis := range [3]mgl64.Vec3{heading.Right(), worldUp, heading.Forward()} {
 		behind := trail.Dot(axis)
 		trail = trail.Add(axis.Mul(clamp(behind, -limits[k], limits[k]) - behind))
@@ -44,7 +47,7 @@ const stepTrail = 0.25
 // clearOfBody shortens a sideways trail that would undo the shoulder's offset, and put the target in the middle of the view.
 func (c *Camera) clearOfBody(trail, right mgl64.Vec3) mgl64.Vec3 {
 	const bodyRadius, share = 0.4, 0.75 // metres; of the gap between the body and the line of view
-	gap := c.Shoulder.Config.Offset - bodyRadius*c.Context.size
+	gap := c.Shoulder.Config.Offset*c.armScale() - bodyRadius*c.Context.size
 	if !works(&c.Shoulder) || gap <= 0 {
 		return trail
 	}

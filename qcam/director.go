@@ -36,6 +36,7 @@ type director struct {
 	take    int     `save:"take"`
 	elapsed float64 `save:"elapsed"` // seconds into that
 	along   float64 `save:"along"`   // on a rail that keeps level
+	speed   float64 `save:"speed"`   // along that
 	begun   bool    `save:"begun"`   // the take has been shown
 	holds   bool    `save:"holds"`
 
@@ -46,6 +47,7 @@ type director struct {
 	zone   uint64     `save:"zone"`   // that the target was last in
 	byZone bool       `save:"byZone"` // that zone started it
 	feet   mgl64.Vec3 `save:"feet"`
+	moved  mgl64.Vec3 `save:"-"` // by the feet, on this tick
 }
 
 // Play starts the sequence that Level.Sequence knows by a name, in place of any other.
@@ -79,13 +81,13 @@ func direct(c *Camera) {
 	}
 	if sequence == nil || uint(d.take) >= uint(len(sequence.Takes)) {
 		x.Issues = append(x.Issues, Issue{InvalidState, "the shot " + d.name, "is unknown"})
-		c.handBack(x.DT)
+		c.handBack(x.worldDT())
 		return
 	}
 	d.holds, d.blendOut = sequence.HoldInput, sequence.BlendOut
 	ownedByZone := d.byZone && sequence.Takes[d.take].Seconds == 0
 	if d.stopping || x.Input.Skip && !sequence.Unskippable && !ownedByZone {
-		c.handBack(x.DT)
+		c.handBack(x.worldDT())
 		return
 	}
 	c.advance(sequence.Takes)
@@ -95,9 +97,7 @@ func direct(c *Camera) {
 func (c *Camera) advance(takes []Take) {
 	const rounding = 1e-9
 	x, d := &c.Context, &c.director
-	if !x.Input.Paused {
-		d.elapsed += x.DT
-	}
+	d.elapsed += x.worldDT()
 	starts, from := !d.begun, x.View.Shot
 	for take := &takes[d.take]; take.Seconds > 0 && d.elapsed > take.Seconds+rounding; take = &takes[d.take] {
 		starts, from = true, c.shoot(take, take.Seconds)
@@ -109,14 +109,18 @@ func (c *Camera) advance(takes []Take) {
 		}
 	}
 	take := &takes[d.take]
+	shot := c.shoot(take, d.elapsed)
 	if starts && d.shown {
 		c.Manager.BlendFrom(from)
 	}
 	if starts {
-		c.Manager.cue = cue{true, take.BlendTime, d.elapsed}
+		c.Manager.cue = cue{given: true, seconds: take.BlendTime, ago: d.elapsed}
+	}
+	if starts && !d.shown {
+		c.route(shot)
 	}
 	c.submit(ModeSpec{
-		ID: c.Manager.idOf(shotMode), Type: "shot", Priority: ShotPriority, Active: true, Shot: c.shoot(take, d.elapsed),
+		ID: c.Manager.idOf(shotMode), Type: "shot", Priority: ShotPriority, Active: true, Shot: shot,
 		BlendTime: take.BlendTime, Curve: take.Curve, Guarding: GuardLensOnly, Walking: WalkHeld, Steady: true,
 	})
 	d.begun, d.shown = true, true
@@ -128,14 +132,14 @@ func (c *Camera) handBack(ago float64) {
 	d.name, d.stopping = "", false
 	if i := m.find(c.Manager.idOf(shotMode)); i >= 0 && d.shown {
 		m.modes[i].Active, m.modes[i].Guarding = false, GuardLensOnly
-		m.cue = cue{true, d.blendOut, ago}
+		m.cue = cue{given: true, seconds: d.blendOut, ago: ago}
+		c.routeBack()
 	}
 }
 
 // shoot returns a take's shot, some seconds into it.
 func (c *Camera) shoot(take *Take, seconds float64) Shot {
-	const fastest, settled = 20, 0.5 // m/s along a rail that keeps level; seconds of that for a first look
-	x, d := &c.Context, &c.director
+	x := &c.Context
 	eye, subject := take.Eye, c.frame.pointIn(take.LookAt)
 	switch {
 	case take.Rail == nil:
@@ -144,12 +148,7 @@ func (c *Camera) shoot(take *Take, seconds float64) Shot {
 	case take.Seconds > 0:
 		eye = take.Rail.At(take.Rail.Length() * min(seconds/take.Seconds, 1))
 	default:
-		chest, dt := c.frame.pointOut(x.Anchor()), x.DT
-		if !d.begun || x.fresh() {
-			d.along, dt = take.Rail.nearest(chest), settled
-		}
-		d.along = take.Rail.toward(d.along, chest, fastest*dt/c.frame.lengthIn(1))
-		eye = take.Rail.At(d.along)
+		eye = c.keepLevel(take.Rail)
 	}
 	if take.LookAtTarget {
 		subject = x.Centred.Pivot
@@ -159,14 +158,13 @@ func (c *Camera) shoot(take *Take, seconds float64) Shot {
 		}
 	}
 	eye = c.frame.pointIn(eye)
-	return Shot{Pose: Pose{eye, AnglesToward(subject.Sub(eye)).Rotation()}, FOV: take.FOV}
+	return Shot{Pose: Pose{eye, AnglesToward(subject.Sub(eye)).Rotation()}, FOV: c.fitted(take.FOV)}
 }
 
 // cueByZone starts a zone's shot as the target walks in. One with no end of its own stops as it walks out.
 func (c *Camera) cueByZone() {
 	x, d, now := &c.Context, &c.director, c.Zones.State.Tracker.Current
-	moved := x.Feet.Sub(d.feet)
-	d.feet = x.Feet
+	d.moved, d.feet = x.Feet.Sub(d.feet), x.Feet
 	if now == d.zone {
 		return
 	}
@@ -176,7 +174,7 @@ func (c *Camera) cueByZone() {
 		d.byZone = true
 	} else if d.name != "" && d.byZone && x.Input.Level.Sequence != nil {
 		if s := x.Input.Level.Sequence(d.name); s != nil && len(s.Takes) > 0 && s.Takes[len(s.Takes)-1].Seconds == 0 {
-			c.faceTravel(moved)
+			c.faceTravel(d.moved)
 			c.Stop()
 		}
 	}

@@ -71,7 +71,7 @@ func fade(c *Camera) {
 		if x.View.HasPivot {
 			from = x.View.Pivot
 		}
-		for _, hit := range c.listing.swept(x.fading(), SweepBetween(from, x.View.Position, config.Radius)) {
+		for _, hit := range c.listing.swept(x.fading(), SweepBetween(from, x.View.Position, config.Radius*c.probeScale())) {
 			c.fades.ask(hit.Owner, config.Opacity)
 			x.Report.Fading = true
 		}

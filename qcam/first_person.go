@@ -31,7 +31,7 @@ func firstPerson(c *Camera) {
 	eye := x.Feet.Add(worldUp.Mul(config.EyeHeight * x.size))
 	c.submit(ModeSpec{
 		ID: c.Manager.idOf(firstPersonMode), Type: "first_person", Priority: FirstPersonPriority, Active: true, BlendTime: config.BlendTime, Walking: WalkAiming, Steady: true,
-		Shot: ArmShot(eye, c.Orbit.State.Angles, 0, c.extras.lens(c.Orbit.State.FOV)),
+		Shot: ArmShot(eye, c.Orbit.State.Angles, 0, c.fitted(c.extras.lens(c.Orbit.State.FOV))),
 	})
 }
 

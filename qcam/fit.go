@@ -53,7 +53,7 @@ func (f *fitting) fov(distance float64) float64 {
 			}
 		}
 	}
-	return mgl64.RadToDeg(2 * math.Atan(slopeY))
+	return fovOf(slopeY)
 }
 
 // settle eases x toward a goal with a lag in seconds, and ends exactly on it.

@@ -12,6 +12,7 @@ type TargetConfig struct {
 	AnchorHeight     float64 `range:"0,10" unit:"m"`    // of its chest, from which it must be seen
 	TeleportDistance float64 `range:"0,20" unit:"m"`    // a move in one tick of more than this,
 	TeleportSpeed    float64 `range:"0,500" unit:"m/s"` // plus this speed's share of the tick, is a cut
+	ScaleArm         bool    // the arm, its offsets, its probes and its lag follow the target's size too
 }
 
 // DefaultTargetConfig returns the settings for a person.
@@ -51,12 +52,8 @@ func follow(c *Camera) {
 	if !x.Ready {
 		return
 	}
-	x.size = 1
-	if in.Height > 0 {
-		x.size = c.frame.lengthIn(in.Height) / c.Target.Height
-	}
-	x.AnchorHeight = c.Target.AnchorHeight * x.size
 	x.NewTarget = x.Started && in.Target != x.target
+	c.measureTarget()
 	x.Cut = !x.Started || !x.NewTarget && c.Target.teleported(x.Feet.Sub(x.lean), c.frame.pointIn(in.Feet), x.size, x.DT)
 	x.Started, x.target = true, in.Target
 
@@ -64,10 +61,10 @@ func follow(c *Camera) {
 	x.lean = c.turnUp()
 	x.Feet = c.frame.pointIn(in.Feet).Add(x.lean)
 	offset := c.Arm.Offset
-	if in.ScalePivot {
+	if in.ScalePivot || c.Target.ScaleArm {
 		offset = offset.Mul(x.size)
 	}
 	length, fov := c.Chase.State.widened(&c.Chase.Config, c.autoTurn(), c.extras.arm(c.Arm.Length), c.extras.lens(c.Orbit.State.FOV))
-	x.Centred = ArmShot(x.Feet.Add(offset), c.Orbit.State.Angles, length, fov)
+	x.Centred = ArmShot(x.Feet.Add(offset), c.Orbit.State.Angles, length*c.armScale(), c.fitted(fov))
 	x.Desired, x.Shot, x.Report = x.Centred, x.Centred, ArmReport{}
 }

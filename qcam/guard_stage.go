@@ -11,7 +11,8 @@ func (c *Camera) guardConfig() GuardConfig {
 // guard makes the shot the view, through the guard if that is on.
 func guard(c *Camera) {
 	x := &c.Context
-	view := c.withLens(x.Shot)
+	view := c.withLens(c.outOfWater(x.Shot))
+	view.FOV = x.withinSplit(view.FOV)
 	x.changingTarget = (x.changingTarget || x.NewTarget) && c.Manager.blending
 	if Active(c, "guard", &c.Guard) {
 		guarded := c.guarded(view)
@@ -27,6 +28,7 @@ func guard(c *Camera) {
 	if view.Valid() {
 		x.View = view
 	}
+	_, x.water.eyeUnder = x.surfaceOver(x.View.Position)
 }
 
 // guarded guards a view as its mode asks. In a blend between a mode that is tied
@@ -34,7 +36,7 @@ func guard(c *Camera) {
 // neither end jumps.
 func (c *Camera) guarded(view View) Guarded {
 	x, freedom := &c.Context, c.Manager.freedom
-	if freedom == 0 {
+	if freedom == 0 || c.Manager.blend.round && view.HasPivot { // that way was found clear
 		return c.guardFromTarget(view)
 	}
 	if freedom < 1 {

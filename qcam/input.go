@@ -17,6 +17,7 @@ type CameraInput struct {
 	Strafing   bool       // it faces something other than the way that it moves
 
 	Aspect float64 // the window's width over its height
+	Split  bool    // the view is one of several on a screen, and is kept from 70° to 115° wide
 
 	Mouse        mgl64.Vec2 // pixels moved, right and down
 	Stick        mgl64.Vec2 // the look stick's tilt, right and down
@@ -25,12 +26,25 @@ type CameraInput struct {
 	SwapShoulder bool       // pressed on this tick
 	LockOn       bool       // pressed on this tick
 	Skip         bool       // pressed on this tick, to end a sequence
-	Paused       bool       // a sequence waits
+	Paused       bool       // the world stands still: sequences, shake and the pivot's lag wait, and looking goes on
+	TimeScale    float64    // the world's seconds in one of dt's, which those follow; 0 means 1
 
 	Enemies  []Enemy   // that can be locked on to, each with an Owner of its own that is not 0
 	Subjects []Subject // that framing keeps on screen
 	Impulses []Impulse // that began on this tick
+	Movers   []Mover   // scenery in motion, which the arm comes in ahead of
 	Level    Level
+}
+
+// worldDT returns the seconds that pass in the world on this tick.
+func (x *Context) worldDT() float64 {
+	switch {
+	case x.Input.Paused:
+		return 0
+	case x.Input.TimeScale > 0:
+		return elapsed(x.DT * x.Input.TimeScale)
+	}
+	return x.DT
 }
 
 // carriedStep returns how far the ground carried the target on this tick.
@@ -45,11 +59,12 @@ func (c *Camera) carriedStep() mgl64.Vec3 {
 // Level says what the colliders of the [World] mean to a camera. In the zero
 // Level nothing fades and there are no zones.
 type Level struct {
-	FadeLayers Layers                     // of what may fade out of the way
-	Opacity    func(owner uint64) float64 // of such a thing at rest; nil gives 1
-	ZoneLayers Layers                     // of the sensors that are zones
-	Zone       func(owner uint64) (Zone, bool)
-	Profile    func(name string) *Camera // the settings that a zone names, and the camera's own; nil if unknown
+	FadeLayers  Layers                     // of what may fade out of the way
+	Opacity     func(owner uint64) float64 // of such a thing at rest; nil gives 1
+	WaterLayers Layers                     // of water, which the scenery's filter must pass through
+	ZoneLayers  Layers                     // of the sensors that are zones
+	Zone        func(owner uint64) (Zone, bool)
+	Profile     func(name string) *Camera // the settings that a zone names, and the camera's own; nil if unknown
 
 	Sequence func(name string) *Sequence          // for [Camera.Play] and zones; nil if unknown
 	Locate   func(name string) (mgl64.Vec3, bool) // what a take looks at by name

@@ -69,11 +69,16 @@ type LockOn struct {
 // Update returns the shot after dt seconds, and whether the lock should hold.
 // base is the follow camera's view at full length, and anchor the player's chest.
 func (l *LockOn) Update(c LockOnConfig, base View, anchor mgl64.Vec3, enemy Enemy, scenery Scenery, dt float64) (shot Shot, holds bool) {
+	return l.update(c, base, fighter{anchor, ChestHeight, 1}, enemy, scenery, dt)
+}
+
+func (l *LockOn) update(c LockOnConfig, base View, player fighter, enemy Enemy, scenery Scenery, dt float64) (shot Shot, holds bool) {
 	const (
 		playerRadius           = 0.7      // metres round the chest
 		holdWithin, followFrom = 0.3, 1.2 // metres: nearer than this, the way to the enemy spins
 		highestLift, widestFOV = 3, 140
 	)
+	anchor := player.chest
 	if c.Validate() != nil || !base.Valid() || !(base.Aspect > 0) || !finiteVec(anchor) || !finiteVec(enemy.Position) {
 		return base.Shot, false
 	}
@@ -87,10 +92,17 @@ func (l *LockOn) Update(c LockOnConfig, base View, anchor mgl64.Vec3, enemy Enem
 	l.angles.Yaw = wrapDegrees(l.angles.Yaw + approach(0, settle(0, turn, c.Lag, dt), c.TurnSpeed*dt*smoothstep((level-holdWithin)/(followFrom-holdWithin))))
 	// The rise is seen from the eye, not from the player, so an enemy overhead does not flip the view.
 	rise := mgl64.RadToDeg(math.Atan2(way[1], level+base.ArmLength()))
-	l.angles.Pitch = settle(l.angles.Pitch, clamp(c.Pitch+rise/2, -80, 80), 2*c.Lag, dt)
-	l.lift = settle(l.lift, clamp(way[1]*0.4/(1+level/4), 0, highestLift), c.Lag, dt)
-
-	subjects := [2]Subject{{anchor, playerRadius, 1}, {enemy.Position, enemy.Radius, 1}}
+	pitch, lift := clamp(c.Pitch+rise/2, -80, 80), clamp(way[1]*0.4/(1+level/4), 0, highestLift)
+	subjects := [3]Subject{{anchor, playerRadius * player.size, 1}, {enemy.Position, enemy.Radius, 1}}
+	if share := enemy.hugeness(player.size); share > 0 {
+		const roomPerRadius = 1.5 // metres from the middle of the screen to its top, at the pivot
+		upward, raised := l.lookUp(base, player, enemy, scenery)
+		pitch, lift = lerp(pitch, upward, share), lerp(lift, raised, share)
+		subjects[2] = player.feet()
+		c.MaxLength = max(c.MaxLength, share*roomPerRadius*enemy.Radius/halfTangent(base.FOV))
+	}
+	l.angles.Pitch = settle(l.angles.Pitch, pitch, 2*c.Lag, dt)
+	l.lift = settle(l.lift, lift, c.Lag, dt)
 	fit := fitting{Pose{base.Pivot.Add(worldUp.Mul(l.lift)), l.angles.Rotation()}, base.Aspect, 1 - 2*c.Margin, subjects[:]}
 	l.length = settle(l.length, clamp(fit.distance(base.FOV), base.ArmLength(), max(c.MaxLength, base.ArmLength())), 2*c.Lag, dt)
 	fov := clamp(fit.fov(l.length), base.FOV, max(widestFOV, base.FOV))
@@ -101,5 +113,5 @@ func (l *LockOn) Update(c LockOnConfig, base View, anchor mgl64.Vec3, enemy Enem
 	if scenery.sees(anchor, enemy) || scenery.shows(scenery.eyeOf(shot), enemy) {
 		l.hidden = 0
 	}
-	return shot, way.Len() <= c.ReleaseRange && l.hidden <= c.HiddenTime
+	return shot, distance(anchor, enemy.nearPart(anchor)) <= c.ReleaseRange && l.hidden <= c.HiddenTime
 }

@@ -37,7 +37,7 @@ func (c *Camera) chooseEnemy() {
 	current, locked := c.lockedEnemy(in.Enemies)
 	side := 0
 	if locked && !c.Preferences.IgnoreFlicks {
-		look := Look{Mouse: in.Mouse}
+		look := Look{Mouse: in.Mouse.Mul(c.Preferences.MouseSensitivity)}
 		if in.Stick.Len() > c.Preferences.deadZone(0) {
 			look.Stick = in.Stick
 		}
@@ -59,7 +59,7 @@ func (c *Camera) chooseEnemy() {
 
 func (c *Camera) holdEnemy(enemy Enemy) bool {
 	x, config := &c.Context, c.LockOn.Config
-	shot, holds := c.LockOn.State.Shot.Update(config, c.withLens(x.Desired), x.Anchor(), enemy, x.Scenery, x.easingTime(true))
+	shot, holds := c.LockOn.State.Shot.update(config, c.withLens(x.Desired), fighter{x.Anchor(), x.AnchorHeight, c.armScale()}, enemy, x.Scenery, x.easingTime(true))
 	if holds {
 		c.Orbit.State.Yaw = shot.Angles().Yaw // so that letting go leaves the view where it is
 		c.submitShot(ModeSpec{ID: lockOnModeID, Type: "lock_on", Priority: LockOnPriority, Active: true, Shot: shot, BlendTime: config.BlendTime})

@@ -125,7 +125,7 @@ func (m *Manager) Update(dt float64) (Shot, bool) {
 		if m.blending || m.restart { // go on from the screen, which is no mode's own shot
 			outgoing = ""
 		}
-		m.blend, m.blending = newBlend(outgoing, m.shot, next), true
+		m.blend, m.blending = newBlend(outgoing, m.shot, next, m.cue.round), true
 		m.blend.freedom, m.blend.agility = m.freedom, m.agility
 		m.blend.curve = cmp.Or(next.Curve, m.curve)
 		if m.cue.given {

@@ -44,9 +44,11 @@ func blendModes(c *Camera) {
 		m.freedom = 1 // what is on screen is not tied to the new target
 	}
 	c.shapeBlends()
-	x.Shot, x.Ready = m.Update(x.DT)
+	x.Shot, x.Ready = m.Update(c.blendDT())
 	if !x.Shot.HasPivot && m.freedom > 0 && m.freedom < 1 { // one end of the blend hangs from the arm
 		x.Shot.Pivot, x.Shot.HasPivot = x.Desired.Pivot, true
 	}
+	c.avoidWater()
+	c.dodgeMovers()
 	x.chosen = x.Shot
 }

@@ -54,9 +54,9 @@ func (m *ModeSpec) hidesOrbit() bool { return m.Walking == WalkHeld || m.Walking
 // lookScale multiplies look speed, so that the same motion of the hand moves the
 // picture as far across the screen as it does at the starting field of view.
 func (c *Camera) lookScale(shown ModeSpec) float64 {
-	config, fov := &c.Orbit.Config, c.extras.lens(c.Orbit.State.FOV)
+	config, fov, factor := &c.Orbit.Config, c.extras.lens(c.Orbit.State.FOV), 1.0
 	if shown.Walking == WalkAiming {
-		fov = shown.FOV
+		fov, factor = shown.FOV, c.widthFactor()
 	} else if !c.Preferences.LookFollowsZoom {
 		return 1
 	}
@@ -64,5 +64,5 @@ func (c *Camera) lookScale(shown ModeSpec) float64 {
 	if !validFOV(fov) || !validFOV(usual) {
 		return 1
 	}
-	return halfTangent(fov) / halfTangent(usual)
+	return halfTangent(fov) / factor / halfTangent(usual)
 }

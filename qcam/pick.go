@@ -21,7 +21,7 @@ type candidates struct {
 
 func pickEnemy(c LockOnConfig, view View, anchor mgl64.Vec3, enemies candidates, scenery Scenery) int {
 	return bestEnemy(c, anchor, &view.Position, enemies, scenery, func(e Enemy) float64 {
-		at, inFront := view.Project(e.Position)
+		at, inFront := view.Project(e.nearPart(anchor))
 		if !inFront || math.Abs(at[0]) > 1 || math.Abs(at[1]) > 1 {
 			return math.Inf(1)
 		}
@@ -53,7 +53,7 @@ func bestEnemy(c LockOnConfig, anchor mgl64.Vec3, eye *mgl64.Vec3, enemies candi
 	for i := range enemies.list {
 		e := enemies.frame.enemyIn(enemies.list[i])
 		price := cost(e)
-		if price < least && distance(anchor, e.Position) <= c.Range && (scenery.sees(anchor, e) || eye != nil && scenery.shows(*eye, e)) {
+		if price < least && distance(anchor, e.nearPart(anchor)) <= c.Range && (scenery.sees(anchor, e) || eye != nil && scenery.shows(*eye, e)) {
 			best, least = i, price
 		}
 	}

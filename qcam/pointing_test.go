@@ -48,6 +48,7 @@ func TestRecentringWaitsThenTurnsBehindThePlayer(t *testing.T) {
 func chasing(t *testing.T) *booth {
 	b := newBooth(t, qcam.NewCamera())
 	b.Chase.Enabled, b.Chase.Config.Lag, b.Chase.Config.Delay = true, 0.1, 0.5
+	b.Chase.Config.TurnSpeed = 0
 	return b
 }
 

@@ -18,7 +18,7 @@ func NewCamera() Camera {
 // and never turns the view.
 func NewGuardedCamera() Camera {
 	c := NewCamera()
-	c.Profile, c.Shoulder.Config.Offset = "guarded", 0
+	c.Profile, c.Shoulder.Config.Offset, c.Target.ScaleArm = "guarded", 0, true
 	for _, enabled := range []*bool{
 		&c.Damping.Enabled, &c.Shoulder.Enabled, &c.Aim.Enabled, &c.LockOn.Enabled, &c.Zones.Enabled, &c.Shake.Enabled,
 		&c.LookAhead.Enabled, &c.Guard.Enabled, &c.CrossingFade.Enabled, &c.PlayerFade.Enabled,

@@ -109,28 +109,3 @@ func (r *Rail) nearest(point mgl64.Vec3) (along float64) {
 	}
 	return along
 }
-
-// toward moves along the rail by up to most, for as long as that brings a point nearer. So it never leaps to another branch.
-func (r *Rail) toward(along float64, point mgl64.Vec3, most float64) float64 {
-	const pieces, refinements = 8, 40
-	away := func(at float64) float64 { return distance(r.At(at), point) }
-	step, best := most/pieces, along
-	if away(along-step) < away(along+step) {
-		step = -step
-	}
-	for i := 0; i < pieces && away(best+step) < away(best); i++ {
-		best += step
-	}
-	low, high := max(best-math.Abs(step), along-most), min(best+math.Abs(step), along+most)
-	if !r.closed {
-		low, high = max(low, 0), min(high, r.Length())
-	}
-	for range refinements {
-		if third := (high - low) / 3; away(low+third) < away(high-third) {
-			high -= third
-		} else {
-			low += third
-		}
-	}
-	return r.within((low + high) / 2)
-}

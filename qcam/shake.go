@@ -134,5 +134,6 @@ func shake(c *Camera) {
 		c.Shake.State.Add(impulse)
 	}
 	config.Scale *= c.Preferences.ShakeScale
-	x.Shot = c.Shake.State.Update(config, x.Shot, x.DT)
+	config.Move *= min(c.armScale(), 1)
+	x.Shot = c.Shake.State.Update(config, x.Shot, x.worldDT())
 }

@@ -102,6 +102,8 @@ func shiftToShoulder(c *Camera) {
 	if x.Input.SwapShoulder {
 		state.Left = !state.Left
 	}
-	x.Desired = state.Update(c.Shoulder.Config.sized(x.size), x.Centred, x.Anchor(), x.Scenery, x.DT)
+	config := c.Shoulder.Config.sized(x.size)
+	config.Offset = x.withinWidth(config.Offset*c.armScale(), x.Centred)
+	x.Desired = state.Update(config, x.Centred, x.Anchor(), x.Scenery, x.DT)
 	x.Shot = x.Desired
 }

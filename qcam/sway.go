@@ -28,7 +28,7 @@ func sway(c *Camera) {
 		return
 	}
 	x, config, s := &c.Context, &c.Sway.Config, &c.Sway.State
-	s.swings += orZero(2 * config.Frequency * x.DT)
+	s.swings += orZero(2 * config.Frequency * x.worldDT())
 	var offsets [4]float64
 	for k, pace := range [4]float64{0.83, 1.13, 1, 1.31} { // so that they never fall into step
 		offsets[k] = c.Preferences.ShakeScale * noise(uint64(k), s.swings*pace)

@@ -55,8 +55,13 @@ func WatchShot(eye, pivot mgl64.Vec3, fov float64) Shot {
 // BlendIsClear reports whether a lens of the given radius could follow a
 // [Manager]'s blend between two shots, in sight of the pivot all the way. If not, cut.
 func BlendIsClear(from, to Shot, radius float64, scenery Scenery) bool {
+	b := newBlend("", from, ModeSpec{Shot: to}, false)
+	return b.isClear(radius, scenery)
+}
+
+func (b *blend) isClear(radius float64, scenery Scenery) bool {
 	const pieces = 12
-	b, previous := newBlend("", from, ModeSpec{Shot: to}), from.Position
+	previous := b.from.Position
 	for i := 1; i <= pieces; i++ {
 		shot := b.at(float64(i) / pieces)
 		_, blocked := scenery.Sweep(SweepBetween(previous, shot.Position, radius))

@@ -41,7 +41,7 @@ func enterZones(c *Camera) {
 	before, _ := c.Manager.Winner()
 	c.submitShot(ModeSpec{
 		ID: zoneModeID, Type: "fixed", Priority: ZonePriority, Active: fixed || leaving, BlendTime: state.Fixed.BlendTime,
-		Shot: WatchShot(c.frame.pointIn(state.Fixed.Eye), x.Centred.Pivot, state.Fixed.FOV), Steady: true, Walking: WalkHeld,
+		Shot: WatchShot(c.frame.pointIn(state.Fixed.Eye), x.Centred.Pivot, c.fitted(state.Fixed.FOV)), Steady: true, Walking: WalkHeld,
 	})
 	next, _ := c.Manager.Winner()
 	if changed && !leaving && next.Priority <= ZonePriority && (next.Steady || before.Steady) {
@@ -69,6 +69,11 @@ func (c *Camera) blendOrCut(to Shot) {
 	x := &c.Context
 	to = Guard(c.guardConfig(), c.withLens(to), x.Anchor(), x.Scenery).Shot
 	c.Manager.BlendFrom(x.View.Shot)
+	x.Cut = x.Cut || !BlendIsClear(x.View.Shot, to, c.blendRadius(), x.Scenery)
+}
+
+// blendRadius is the room that the eye needs on its way between two shots.
+func (c *Camera) blendRadius() float64 {
 	extraMargin := c.guardConfig().Margin - DefaultGuardConfig().Margin
-	x.Cut = x.Cut || !BlendIsClear(x.View.Shot, to, max(x.View.LensRadius()+extraMargin, 0)/2, x.Scenery)
+	return max(c.Context.View.LensRadius()+extraMargin, 0) / 2
 }

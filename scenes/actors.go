@@ -20,11 +20,22 @@ import (
 
 // dummy is a target to lock on to. Like any passer-by, it fades rather than blocks.
 func (c *compiler) dummy(d level.Dummy) {
-	body := ornament(collide.Capsule(0.36, 1.4), paint("red"), 0, 0, 0)
-	body.look.Offset[1] = 0.7
-	body.collider = components.ColliderData{Shape: collide.Capsule(0.4, 1.9), Offset: mgl64.Vec3{0, 0.95, 0}, Layers: markLayers[model.Fade]}
-	body.children = []prefab{ornament(collide.Sphere(0.26), paint("sand"), 0, 1.62, 0), ornament(box(1.2, 0.13, 0.13), paint("wood"), 0, 1.1, 0)}
-	body.extras = []components.Value{components.With(components.Enemy, components.SubjectData{Height: 1.1, Radius: 0.9})}
+	const usualHeight, lowest, tallest = 1.9, 0.1, 200 // metres
+	size := 1.0
+	if d.Height != nil {
+		size = *d.Height / usualHeight
+		if !(*d.Height >= lowest && *d.Height <= tallest) {
+			c.check("height", errors.New("must be from 0.1 to 200"))
+		}
+	}
+	body := ornament(collide.Capsule(0.36*size, 1.4*size), paint("red"), 0, 0, 0)
+	body.look.Offset[1] = 0.7 * size
+	body.collider = components.ColliderData{Shape: collide.Capsule(0.4*size, usualHeight*size), Offset: mgl64.Vec3{0, 0.95 * size, 0}, Layers: markLayers[model.Fade]}
+	body.children = []prefab{
+		ornament(collide.Sphere(0.26*size), paint("sand"), 0, 1.62*size, 0),
+		ornament(box(1.2*size, 0.13*size, 0.13*size), paint("wood"), 0, 1.1*size, 0),
+	}
+	body.extras = []components.Value{components.With(components.Enemy, components.SubjectData{Height: 1.1 * size, Radius: 0.9 * size})}
 	if d.Move != nil {
 		body.mover = c.mover(d.Move)
 	}

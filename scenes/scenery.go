@@ -25,6 +25,7 @@ var markLayers = [...]qcam.Layers{
 	model.Block:    components.LayerScenery,
 	model.Fade:     components.LayerScenery | components.LayerFading | components.LayerSeeThrough,
 	model.Both:     components.LayerScenery | components.LayerFading,
+	model.Water:    components.LayerWater | components.LayerSeeThrough | components.LayerWalkThrough,
 	model.Ignore:   components.LayerScenery | components.LayerSeeThrough,
 }
 

@@ -58,6 +58,7 @@ type TrackingData struct {
 
 	ScalePivot  bool    // the arm's offset follows the target's size
 	ChestHeight float64 // metres above Feet, which follows the target's size; only read it
+	Underwater  bool    // the eye is in water; only read it
 }
 
 // ArmReport is what the arm did on this tick, for plots and audits.

@@ -67,5 +67,6 @@ func storeTracking(c *qcam.Camera, t *TrackingData) {
 	t.Profile, t.Heading, t.Report = c.Profile, x.Heading, ArmReport(x.Report)
 	t.Ready, t.Started, t.Cut = x.Ready, x.Started, x.Cut
 	t.Feet, t.ChestHeight, t.Scenery = x.Feet, x.AnchorHeight, x.Scenery
+	t.Underwater = c.Underwater()
 	t.Centred, t.Desired, t.Shot = x.Centred, x.Desired, x.Shot
 }

@@ -15,6 +15,7 @@ const (
 	LayerFading                  // fades when it is in the camera's way
 	LayerWalkThrough             // only the camera meets it
 	LayerZone                    // the sensors of camera zones
+	LayerWater                   // the eye stays out, unless the player is under; give it LayerSeeThrough and LayerWalkThrough too
 	LayerUser        qcam.Layers = 1 << 8
 )
 

@@ -63,7 +63,7 @@ func (f *FrameData) Seat(seat int) FrameData {
 // Frame is set before each tick. Systems only read it.
 var Frame = NewResource("Frame", FrameData{})
 
-// TimeData is how fast the world runs. Cameras and menus keep real time.
+// TimeData is how fast the world runs. Looking about and menus keep real time.
 type TimeData struct {
 	Scale  float64 `range:"0,4"` // 1 is real time, and 0 stops it; at most [MaxTimeScale]
 	Paused bool    // stops it, and keeps Scale for afterwards

@@ -15,6 +15,7 @@ type colliderMirror struct {
 	placed   []placedCollider // by entity id
 	clock    float64          // seconds of physics so far
 	sensors  int              // among the placed
+	layers   qcam.Layers      // of all that have ever been placed
 
 	changes
 }
@@ -74,6 +75,7 @@ func (m *colliderMirror) sync(w donburi.World, entity donburi.Entity, collider *
 		}
 	} else {
 		placed.data, placed.pose, placed.movedAt = *collider, pose, m.clock
+		m.layers |= collider.Layers
 		placed.id, err = m.world.Add(collide.Collider{
 			Shape: collider.Shape, Pose: shapePose, Layers: collider.Layers, Owner: uint64(entity), Sensor: collider.Sensor,
 		})

@@ -28,6 +28,10 @@ func follow(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qc
 	mover := moverOf(w, target) // to the camera a mount is a new target, so that the view blends into the saddle
 	in, character := &x.Input, components.Get(w, mover, components.Character)
 	in.Target, in.Feet, in.Height, in.Level = uint64(mover), placed.Position, heightOf(w, target), levelOf(w)
+	in.Split, in.Movers = components.Views(w) > 1, nil
+	if c.LookAhead.Enabled || c.Detour.Enabled {
+		in.Movers = listMovers(w)
+	}
 	in.ScalePivot = components.Tracking.Get(entry).ScalePivot
 	// It is still drawn in the air during the step in which it lands.
 	in.Airborne = character != nil && (!character.State.Grounded || character.State.AirTime > 0)

@@ -20,6 +20,7 @@ func levelOf(w donburi.World) qcam.Level {
 	if level.Zone == nil {
 		*level = newLevel(w)
 	}
+	level.WaterLayers = mirror.Of(w).layers & components.LayerWater // a dry level costs no queries
 	return *level
 }
 

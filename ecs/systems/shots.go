@@ -12,8 +12,7 @@ import (
 
 // playShots passes on the button that skips a sequence, and reports the end of one.
 func playShots(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera)) {
-	paused := components.Frame.Of(w).Paused
-	c.Context.Input.Paused, c.Context.Input.Skip = paused, !paused && !components.Cursor.Of(w).Busy && pressedFor(w, entity, input.Skip)
+	c.Context.Input.Skip = !c.Context.Input.Paused && !components.Cursor.Of(w).Busy && pressedFor(w, entity, input.Skip)
 	events.NotePlay(w, entity, c)
 	if target, _ := relations.Target(w, entity); components.Get(w, target, components.WorldTransform) == nil {
 		c.Play("") // the view is held, so the sequence would never end

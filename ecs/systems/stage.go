@@ -54,9 +54,10 @@ func runStages(w donburi.World, dt float64, list ...scheduled) {
 			before(w)
 		}
 	}
+	paused, pace := components.Frame.Of(w).Paused, timeScale(w)
 	components.Each(w, components.Tracking, func(entity donburi.Entity, _ *components.TrackingData) {
 		components.EditCamera(w, entity, func(c *qcam.Camera) {
-			c.Context.DT = dt
+			c.Context.DT, c.Context.Input.Paused, c.Context.Input.TimeScale = dt, paused, pace
 			syncLock(w, entity, c)
 			for i := range list {
 				if stage := &list[i].stage; stage.around != nil {
@@ -84,6 +85,7 @@ type scratch struct {
 	owners   []uint64
 	enemies  []qcam.Enemy
 	subjects []qcam.Subject
+	movers   []qcam.Mover
 }
 
 var scratchSpace = components.NewResource("Scratch", scratch{})

@@ -87,6 +87,26 @@ var features = []feature{
 		works: func(g *game) bool { return g.feet().Y() > 0.04 && g.feet().X() > 0.01 && g.shows(g.chest()) },
 	},
 	{
+		name: "water", profile: "guarded", needsParts: true,
+		level: "[[box]]\nat = [0, 0, 0]\nsize = [60, 0.3, 60]\ncamera = 'water'",
+		start: func(g *game) { g.play("stick right 0 -1"); g.walk(0, -1, 1) },
+		works: func(g *game) bool { return g.view().Position.Y() > 0.4 && g.feet().Y() < 0.1 && g.shows(g.chest()) },
+	},
+	{
+		name: "giant", profile: "agile", needsParts: true,
+		level: "[[dummy]]\nat = [0, 0, -10]\nheight = 12",
+		start: func(g *game) { g.hold(input.LockOn); g.walk(0, -1, 1.5) },
+		works: func(g *game) bool {
+			return g.mode() == "camera.lock_on" && g.shows(vec{0, 12, -10}) && g.shows(g.feet())
+		},
+	},
+	{
+		name: "closing gate", profile: "guarded",
+		level: "[[box]]\nat = [0, 30, 5]\nsize = [40, 30, 0.4]\nmove = { by = [0, -30, 0], seconds = 2, pause = 60 }",
+		start: func(g *game) { g.play("wait 1.5") },
+		works: func(g *game) bool { return g.view().Position.Z() < 5 && g.shows(g.chest()) },
+	},
+	{
 		name: "riding", profile: "agile", setup: spawnHorse,
 		start: func(g *game) {
 			g.must(relations.Mount(g.World(), g.hero(), components.Named(g.World(), "horse"), vec{0, 1, 0}))

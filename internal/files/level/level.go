@@ -170,7 +170,8 @@ type Label struct {
 // Dummy is an enemy to lock on to.
 type Dummy struct {
 	Place
-	Move *Move
+	Move   *Move
+	Height *float64 `unit:"m"` // nil is a person's
 }
 
 // Zone is a box that changes the camera: to a fixed eye, a profile or a shot.

@@ -19,9 +19,10 @@ const (
 	Fade
 	Both
 	Ignore
+	Water
 )
 
-var markNames = []string{"block", "fade", "both", "ignore"}
+var markNames = []string{"block", "fade", "both", "ignore", "water"}
 
 // ParseMark reads the value of a camera key.
 func ParseMark(name string) (Mark, error) {
@@ -60,11 +61,12 @@ func (m Marks) String() string {
 
 var suffixes = map[string]Marks{
 	"fade": {Mark: Fade}, "fadeblock": {Mark: Both}, "nocam": {Mark: Ignore}, "nocol": {NotSolid: true}, "colonly": {Hidden: true},
+	"water": {Mark: Water},
 }
 
 // Blender numbers copies as "Lamp-fade.001", and adds "_Mesh" to OBJ groups.
 var (
-	markSuffix = regexp.MustCompile(`(?i)[-_ ](fadeblock|fade|nocam|nocol|colonly)(\.\d+)?(_[^-]*)?$`)
+	markSuffix = regexp.MustCompile(`(?i)[-_ ](fadeblock|fade|nocam|nocol|colonly|water)(\.\d+)?(_[^-]*)?$`)
 	anySuffix  = regexp.MustCompile(`-([a-zA-Z]{3,12})(\.\d+)?$`)
 	copyNumber = regexp.MustCompile(`\.\d{3,}$`)
 )
@@ -76,7 +78,7 @@ func WithoutCopyNumber(name string) string { return copyNumber.ReplaceAllString(
 func marksOfName(name string) (marks Marks) {
 	for range len(suffixes) {
 		match := markSuffix.FindStringSubmatch(name)
-		if match == nil || match[3] != "" && match[0][0] != '-' {
+		if match == nil || match[0][0] != '-' && (match[3] != "" || strings.EqualFold(match[1], "water")) { // "Hot_water" is only a name
 			break
 		}
 		marks, name = marks.over(suffixes[strings.ToLower(match[1])]), strings.TrimSuffix(name, match[0])

@@ -33,14 +33,15 @@ type Seat struct {
 
 // Camera is the active camera, as drawn.
 type Camera struct {
-	Kind     string      `json:"kind"`
-	Position mgl64.Vec3  `json:"position"`
-	Forward  mgl64.Vec3  `json:"forward"`
-	Up       mgl64.Vec3  `json:"up"`
-	Pivot    *mgl64.Vec3 `json:"pivot,omitempty"`
-	FOV      float64     `json:"fov"`
-	Aspect   float64     `json:"aspect"`
-	Near     float64     `json:"near"`
+	Kind       string      `json:"kind"`
+	Position   mgl64.Vec3  `json:"position"`
+	Forward    mgl64.Vec3  `json:"forward"`
+	Up         mgl64.Vec3  `json:"up"`
+	Pivot      *mgl64.Vec3 `json:"pivot,omitempty"`
+	FOV        float64     `json:"fov"`
+	Aspect     float64     `json:"aspect"`
+	Underwater bool        `json:"underwater,omitempty"`
+	Near       float64     `json:"near"`
 }
 
 // Of reads a world's line.
@@ -66,8 +67,8 @@ func cameraIn(w donburi.World, seat int) *Camera {
 		Kind: "free", Position: view.Position, Forward: view.Forward(), Up: view.Up(),
 		FOV: view.FOV, Aspect: view.Aspect, Near: view.Near,
 	}
-	if components.Get(w, entity, components.Tracking) != nil {
-		traced.Kind, traced.Pivot = "tracking", &view.Pivot
+	if tracking := components.Get(w, entity, components.Tracking); tracking != nil {
+		traced.Kind, traced.Pivot, traced.Underwater = "tracking", &view.Pivot, tracking.Underwater
 	}
 	return traced
 }
