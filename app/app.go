@@ -27,7 +27,8 @@ type Options struct {
 	// HUD is the game's own drawing. nil gives the demo's, unless the game has scenes of its own.
 	HUD *hud.HUD
 
-	// Settings is the player's settings file; "" is the one in their config folder. A script ignores it.
+	// Settings is the player's settings file; "" is the one in their config folder. Changes to
+	// the settings are written to it. A script ignores it, and a browser uses its own storage.
 	Settings string
 
 	Script     string // a file to take input from; the game ends with it
@@ -73,6 +74,9 @@ func Run(game *sim.Game, options Options) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	w.audio.update()
 	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Quell", X11InstanceName: "quell"})
+	if w.settings != nil {
+		w.settings.flush()
+	}
 	if err != nil && !w.opened {
 		err = fmt.Errorf(noWindowAdvice, strings.Join(strings.Fields(err.Error()), " "))
 	}

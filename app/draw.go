@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -27,7 +28,7 @@ func (w *window) Layout(width, height int) (int, int) { return max(width, 1), ma
 // Draw implements ebiten.Game.
 func (w *window) Draw(screen *ebiten.Image) {
 	start := time.Now()
-	w.draw(screen, w.pace.quality(w.options.Resolution))
+	w.draw(screen, w.pace.quality(cmp.Or(w.options.Resolution, components.Frame.Of(w.game.World()).Input.Preferences().Resolution)))
 	if !w.options.Stats {
 		return
 	}

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"os"
 	"time"
 
@@ -15,8 +14,6 @@ import (
 	"github.com/quell-go/quell/internal/draw/overlay"
 	"github.com/quell-go/quell/internal/draw/render"
 	"github.com/quell-go/quell/internal/files/script"
-	"github.com/quell-go/quell/internal/files/settings"
-	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/sim"
 )
 
@@ -26,6 +23,7 @@ type window struct {
 	options   Options
 	outputs   outputs
 	script    *script.Player // nil for live play
+	settings  *keeper        // nil for a script
 	devices   devices
 	audio     audioGuard
 	pace      pace
@@ -71,29 +69,29 @@ func newWindow(game *sim.Game, options Options) (w *window, err error) {
 	w.devices.host.listen(&w.devices.touch)
 	if w.script != nil {
 		w.overlay.Touch = nil
-	} else if !inBrowser {
+	} else {
 		w.readSettings()
 	}
 	return w, nil
 }
 
-// readSettings reports a broken file, and plays on with the defaults.
 func (w *window) readSettings() {
-	read, err := settings.Read(cmp.Or(w.options.Settings, settings.Path()))
-	if read == nil && err == nil && w.options.Settings != "" {
-		err = textfile.Failure(w.options.Settings, fs.ErrNotExist)
-	}
 	var faults []string
-	if err != nil {
-		faults = []string{err.Error() + ". The default settings are in force."}
-	} else if read != nil {
-		w.devices.preferences, faults = &read.Preferences, read.Warnings
-		w.options.Resolution = cmp.Or(w.options.Resolution, read.Resolution)
-	}
+	w.settings, faults = newKeeper(w.options.Settings)
+	w.devices.preferences = w.settings.current
 	for _, fault := range faults {
 		w.overlay.SettingsFault = cmp.Or(w.overlay.SettingsFault, fault)
 		fmt.Fprintln(os.Stderr, "warning:", fault)
 	}
+}
+
+// keepSettings makes a change part of the next tick's input, so that a recording holds it wherever it came from.
+func (w *window) keepSettings(dt float64) {
+	w.settings.observe(components.Preferences.Of(w.game.World()), dt)
+	if w.settings.current.Resolution != w.devices.preferences.Resolution {
+		w.options.Resolution = 0 // the player's choice is newer
+	}
+	w.devices.preferences, w.overlay.OptionsFault = w.settings.current, w.settings.note
 }
 
 // Update implements ebiten.Game.
@@ -137,6 +135,7 @@ func (w *window) playLive(dt float64) {
 	w.outputs.Tick(dt, w.devices.read(dt, w.game.World()))
 	w.outputs.placeNewWorld()
 	world := w.game.World()
+	w.keepSettings(dt)
 	w.overlay.Observe(world)
 	w.devices.capture(components.Cursor.Of(world).Captured)
 	if components.Frame.Of(world).Pressed(input.Fullscreen) {

@@ -4,7 +4,8 @@ package input
 type Action uint8
 
 // The built-in actions; [NewAction] adds your own. Those from FreeCamera to Inspector act only in development builds.
-// Profile1 to RecordShot act only in a game that asks for them, with sim.Options.DemoKeys.
+// Profile1 to RecordShot act only in a game that asks for them, with sim.Options.DemoKeys;
+// Recentre, with that or with sim.Options.RecentreKey.
 const (
 	Forward Action = iota
 	Back
@@ -41,6 +42,7 @@ const (
 	RecordPoint
 	RecordShot
 	Skip
+	Recentre
 	builtinActions
 )
 
@@ -80,4 +82,5 @@ var builtin = [builtinActions]struct{ name, buttons string }{
 	RecordPoint:   {"record_point", "k"},
 	RecordShot:    {"record_shot", "l"},
 	Skip:          {"skip", "enter pad_b"},
+	Recentre:      {"recentre", "z pad_rb"},
 }

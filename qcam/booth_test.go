@@ -54,7 +54,7 @@ func (b *booth) run(ticks int) qcam.View {
 		if shown.Issues != nil {
 			b.t.Fatal(shown.Issues)
 		}
-		b.view, b.in.SwapShoulder, b.in.LockOn = shown.View, false, false
+		b.view, b.in.SwapShoulder, b.in.LockOn, b.in.Recentre = shown.View, false, false, false
 		if b.after != nil {
 			b.after()
 		}

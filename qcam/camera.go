@@ -54,6 +54,7 @@ type Camera struct {
 	frame     frame     `save:"frame"`
 	fades     fades     `save:"fades"`
 	extras    extras    `save:"extras"`
+	behind    behind    `save:"behind"`
 	listing   listing   `save:"-"`
 	slimWorld slimWorld `save:"-"`
 }

@@ -14,6 +14,7 @@ type CameraInput struct {
 	Carried    mgl64.Vec3 // the velocity with which the ground carries it, through a jump too; the pivot does not lag behind that
 	Airborne   bool       // the target is jumping or falling
 	Facing     mgl64.Vec3 // the way that a vehicle points, for the chase part; zero on foot
+	Front      mgl64.Vec3 // the way that the target faces, for Recentre; zero is Facing, or else the way that it last walked
 	Strafing   bool       // it faces something other than the way that it moves
 
 	Aspect float64 // the window's width over its height
@@ -26,6 +27,7 @@ type CameraInput struct {
 	SwapShoulder bool       // pressed on this tick
 	LockOn       bool       // pressed on this tick
 	Skip         bool       // pressed on this tick, to end a sequence
+	Recentre     bool       // pressed on this tick, to swing the view behind the target
 	Paused       bool       // the world stands still: sequences, shake and the pivot's lag wait, and looking goes on
 	TimeScale    float64    // the world's seconds in one of dt's, which those follow; 0 means 1
 

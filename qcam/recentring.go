@@ -48,8 +48,9 @@ func (r *Recentring) Update(c RecentringConfig, yaw float64, velocity mgl64.Vec3
 	return wrapDegrees(yaw + approach(0, settle(0, turn, lag, elapsed(dt)), speed*elapsed(dt)))
 }
 
-// recentre turns the orbit back behind a moving target, once the player has stopped looking about.
+// recentre turns the orbit back behind a moving target, once the player has stopped looking about, or when they ask.
 func recentre(c *Camera) {
+	swingBehind(c)
 	if Active(c, "recentring", &c.Recentring) {
 		in, orbit := &c.Context.Input, &c.Orbit.State
 		yaw := c.Recentring.State.Update(c.Recentring.Config, orbit.Yaw, c.frame.velocityIn(in.Velocity), c.Orbit.Looked || in.Strafing, c.Context.DT)

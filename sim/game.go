@@ -40,6 +40,9 @@ type Options struct {
 	// also turns on the next scene and profile, and the development tools.
 	DemoKeys bool
 
+	// RecentreKey turns on the action that swings the view behind the player, as DemoKeys does too.
+	RecentreKey bool
+
 	Character string          // a model file, in Scenes if that is set, that every player wears
 	Players   int             // people who play, from 1 to 4; 0 means 1
 	Markers   []scenes.Marker // what the markers in Scenes and Level become
@@ -59,20 +62,21 @@ type Options struct {
 // Game is one running game. It is not safe for concurrent use, but separate
 // games may run on separate goroutines.
 type Game struct {
-	options   Options
-	schedule  *systems.Schedule
-	playlist  []*scenes.Scene // the scenes that the player cycles through
-	scene     int
-	world     donburi.World
-	frame     components.FrameData
-	lastViews [input.MaxSeats]qcam.View
-	profiles  *tuning.Library
-	character *art.Model        // nil for none
-	watched   map[string]*watch // the level, and each profile by its name
-	logged    int               // how many of the world's current warnings
-	ticking   bool
-	shared    sharedButtons
-	waiting   []func() // for the tick under way to end
+	options     Options
+	schedule    *systems.Schedule
+	playlist    []*scenes.Scene // the scenes that the player cycles through
+	scene       int
+	world       donburi.World
+	frame       components.FrameData
+	lastViews   [input.MaxSeats]qcam.View
+	profiles    *tuning.Library
+	character   *art.Model        // nil for none
+	watched     map[string]*watch // the level, and each profile by its name
+	logged      int               // how many of the world's current warnings
+	ticking     bool
+	shared      sharedButtons
+	preferences preferences
+	waiting     []func() // for the tick under way to end
 }
 
 // New loads a scene and spawns it. No tick has run yet.
@@ -93,6 +97,7 @@ func New(options Options) (*Game, error) {
 	profiles.Numbered = options.DemoKeys
 	g := &Game{options: options, schedule: systems.NewSchedule(), profiles: profiles, watched: map[string]*watch{}}
 	g.frame.OtherSeats, g.frame.NoDebugKeys = max(options.Players-1, 0), options.Scenes != nil && !options.DemoKeys
+	g.frame.RecentreKey, g.preferences = options.DemoKeys || options.RecentreKey, newPreferences()
 	if err := errors.Join(g.loadCharacter(), g.loadPlaylist()); err != nil {
 		return nil, err
 	}

@@ -49,6 +49,9 @@ func (g *Game) describeSharedButtons(p *input.Preferences) (texts []string) {
 		for !slices.ContainsFunc(taken, p.Bound(own).Has) {
 			own--
 		}
+		if own <= input.Recentre { // the player chose that
+			continue
+		}
 		texts = append(texts, fmt.Sprintf("your action %q takes %v from Quell's %q; rebind one to use both", names[own], taken, names[action]))
 	}
 	return texts

@@ -16,7 +16,7 @@ const longestTick = 1
 // arguments, so the same calls give the same game on the same build and machine.
 // A dt above one second counts as one, and a negative or NaN one as zero.
 func (g *Game) Tick(dt float64, in input.State) {
-	g.beginFrame(within(dt, longestTick), in)
+	g.beginFrame(within(dt, longestTick), g.settlePreferences(in))
 	if g.frame.Pressed(input.NextScene) {
 		g.start(g.nextScene())
 	}

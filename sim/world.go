@@ -28,6 +28,7 @@ func (g *Game) newWorld(scene int) donburi.World {
 	w := donburi.NewWorld()
 	creating.Unlock()
 	*components.Frame.Of(w) = g.frame
+	*components.Preferences.Of(w) = *g.preferences.inForce
 	components.Respawn.Of(w).Player = g.options.SpawnPlayer
 	components.Respawn.Of(w).Model = g.character
 	g.profiles.Install(w)
@@ -43,11 +44,12 @@ func (g *Game) setUp() {
 	}
 }
 
-// enter makes a world the running one, with the old one's window and time.
+// enter makes a world the running one, with the old one's window, time and settings.
 // A game of its own scenes keeps the cursor too, and a menu's choice takes it.
 func (g *Game) enter(w donburi.World, scene int) {
 	if old := g.world; old != nil {
 		*components.Time.Of(w) = *components.Time.Of(old)
+		*components.Preferences.Of(w) = *components.Preferences.Of(old)
 		_, was := components.First(old, components.UICamera)
 		if _, ui := components.First(w, components.UICamera); was != nil && ui != nil {
 			*ui = *was

@@ -13,16 +13,19 @@ type FrameData struct {
 	Paused      bool    // [Time] stands still on this tick
 	OtherSeats  int     // people who play beside the first
 	NoDebugKeys bool    // the game has not asked for the keys that [FrameData.Works] lists
+	RecentreKey bool    // the game has asked for [input.Recentre]
 	InMenu      bool    // a [Menu] was open when this tick began
 }
 
 // Works reports whether the game answers an action. One with its own scenes
 // answers the next scene and profile, the free camera, despawning and the
-// inspector only if it asks for them.
+// inspector only if it asks for them. Any game must ask for recentring.
 func (f *FrameData) Works(action input.Action) bool {
 	switch action {
 	case input.NextScene, input.NextProfile, input.FreeCamera, input.Despawn, input.Inspector:
 		return !f.NoDebugKeys
+	case input.Recentre:
+		return f.RecentreKey
 	default:
 		return true
 	}

@@ -34,7 +34,7 @@ func givePreferences(w donburi.World, c *qcam.Camera) {
 	frame := components.Frame.Of(w)
 	players := cameraPreferences(frame.Input.Preferences())
 	if had := c.Preferences; had != players && had != qcam.DefaultPreferences() && had != cameraPreferences(frame.Previous.Preferences()) {
-		components.Warn(w, "a camera's Preferences were written, but they are the player's: change them in the input's CustomPreferences")
+		components.Warn(w, "a camera's Preferences were written, but they are the player's: change them in components.Preferences")
 	}
 	c.Preferences = players
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/input"
 )
 
@@ -20,6 +21,7 @@ const (
 	resume      = "Resume"
 	save        = "Save"
 	load        = "Load"
+	options     = "Options"
 	quit        = "Quit"
 )
 
@@ -31,11 +33,11 @@ func openMenu(w donburi.World, menu components.MenuData) {
 }
 
 func openTitle(w donburi.World, text string) {
-	openMenu(w, components.MenuData{Title: "Quest", Text: text, Items: []string{newGame, load}})
+	openMenu(w, components.MenuData{Title: "Quest", Text: text, Items: []string{newGame, load, options}})
 }
 
 func openPause(w donburi.World, text string) {
-	openMenu(w, components.MenuData{Title: "Paused", Text: text, Items: []string{resume, save, load, newGame}, Back: resume})
+	openMenu(w, components.MenuData{Title: "Paused", Text: text, Items: []string{resume, save, load, newGame, options}, Back: resume})
 }
 
 func atTitle(w donburi.World) bool { return components.Progress.Of(w).Seconds == 0 }
@@ -81,6 +83,8 @@ func (q *quest) answer(w donburi.World, item string) {
 		} else {
 			explain(w, err, "The save is damaged, or is for another version or number of players.")
 		}
+	case item == options:
+		systems.OpenOptions(w)
 	case item == quit:
 		components.Cursor.Of(w).Quit = true
 	}

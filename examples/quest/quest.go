@@ -37,7 +37,7 @@ func newQuest(players int, savePath string, chime func()) (*quest, error) {
 	}
 	game, err := sim.New(sim.Options{
 		Scenes: files, Scene: firstLevel, Markers: markers(guardModel), Profile: "camera.toml",
-		Players: players, SpawnPlayer: spawnHero, Log: os.Stderr,
+		Players: players, SpawnPlayer: spawnHero, RecentreKey: true, Log: os.Stderr,
 	})
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
@@ -69,6 +70,29 @@ var features = []feature{
 			sequence = [{ name = "opening", shots = ["pass", "above"] }]`,
 		start: func(g *game) { g.play("play opening; wait 0.8") },
 		works: func(g *game) bool { return g.mode() == "camera.shot" && g.view().Position.Y() > 11 },
+	},
+	{
+		name: "recentre", profile: "agile",
+		start: func(g *game) { g.walk(-1, 0, 0.6); g.hold(input.Recentre); g.play("wait 0.6") },
+		works: func(g *game) bool { // a later look, as in the saved game, turns it a little
+			return g.view().Forward().Dot(relations.WorldPose(g.World(), g.hero()).Forward()) > 0.6
+		},
+	},
+	{
+		name: "options page", profile: "agile",
+		start: func(g *game) {
+			components.Preferences.Of(g.World()).ExtraFOV = 0
+			systems.OpenOptions(g.World())
+			g.play("tick; down down; tick; up down; down right; tick; up right; tick; down right; tick; up right; down pad_b; tick; up pad_b; tick")
+		},
+		works: func(g *game) bool { // a narrow view is wider still
+			return components.Preferences.Of(g.World()).ExtraFOV == 2 && g.view().FOV >= 62 && !components.Menu.Of(g.World()).IsOpen()
+		},
+	},
+	{
+		name: "distance", profile: "agile",
+		start: func(g *game) { g.play("set distance_scale 2") },
+		works: func(g *game) bool { return g.view().Position.Sub(g.chest()).Len() > 11*min(g.playerHeight/1.8, 1) },
 	},
 	{
 		name: "pickup", profile: "agile",

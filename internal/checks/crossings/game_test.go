@@ -60,7 +60,7 @@ func (f *feature) text(s setting) string {
 func open(t *testing.T, f *feature, s setting) *game {
 	g := &game{setting: s, t: t, feature: f, path: filepath.Join(t.TempDir(), "level.toml"), player: script.NewPlayer(s.width, s.height)}
 	g.must(os.WriteFile(g.path, []byte(f.text(s)), 0o600))
-	options := sim.Options{Level: g.path, Profile: f.profile, Players: s.seat + 1, Setup: f.setup, Log: &g.log}
+	options := sim.Options{Level: g.path, Profile: f.profile, Players: s.seat + 1, Setup: f.setup, RecentreKey: true, Log: &g.log}
 	if s.plain {
 		options.Profile = ""
 	}

@@ -19,6 +19,7 @@ var action = input.NewAction("pause", "pause", input.Key('p'), input.PadStart)
 // The items of the menu, and of its question.
 const (
 	resume, restart, quit = "Resume", "Restart the scene", "Quit"
+	options               = "Options"
 	confirm, cancel       = "Restart", "Cancel"
 )
 
@@ -33,6 +34,8 @@ func Install(game *sim.Game) error {
 					Title: "Restart the scene?", Text: "Your progress in it will be lost.",
 					Items: []string{confirm, cancel}, Back: cancel, Selected: 1, // so that a second Enter loses nothing
 				}
+			case options:
+				systems.OpenOptions(w)
 			case cancel:
 				open(menu)
 			case confirm:
@@ -55,7 +58,7 @@ func toggle(w donburi.World) {
 }
 
 func open(menu *components.MenuData) {
-	*menu = components.MenuData{Title: "Paused", Items: []string{resume, restart}, Back: resume}
+	*menu = components.MenuData{Title: "Paused", Items: []string{resume, restart, options}, Back: resume}
 	if runtime.GOOS != "js" {
 		menu.Items = append(menu.Items, quit)
 	}

@@ -30,7 +30,7 @@ type Button struct {
 var labels = map[input.Action]string{
 	input.Jump: "Jump", input.Shove: "Shove", input.Aim: "Aim", input.LockOn: "Lock", input.SwapShoulder: "Side",
 	input.NextProfile: "Camera", input.NextScene: "Scene", input.Inspector: "Tune",
-	input.ReleaseCursor: "Close", input.FreeCamera: "Return", input.Skip: "Skip",
+	input.ReleaseCursor: "Close", input.FreeCamera: "Return", input.Skip: "Skip", input.Recentre: "Behind",
 }
 
 // Label returns what is written on an action's button. A game's own has the first word of its help.

@@ -98,6 +98,8 @@ func (o *Overlay) controls() (list []control) {
 		add(components.Stage.Of(w).Profile == "" && !o.Gamepad, o.profileKeys(), "choose a camera")
 	}
 
+	add(canRecentre(w, active), o.buttons(input.Recentre), o.does(input.Recentre, "recentre"))
+
 	for _, action := range ownActions() {
 		add(true, o.buttons(action), o.does(action, action.Help()))
 	}
@@ -161,6 +163,12 @@ func walking(w donburi.World, camera donburi.Entity) qcam.Walking {
 		winner, _ = manager.Winner()
 	}
 	return winner.Walking
+}
+
+// canRecentre reports whether a camera would swing behind its target.
+func canRecentre(w donburi.World, camera donburi.Entity) bool {
+	_, locked := relations.Lock(w, camera)
+	return components.Get(w, camera, components.Tracking) != nil && walking(w, camera) == qcam.WalkByOrbit && !locked
 }
 
 // hasOwnView reports whether the player can turn the shot that a camera is showing.

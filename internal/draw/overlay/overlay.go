@@ -12,6 +12,7 @@ import (
 	"github.com/quell-go/quell/hud"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/device/touch"
+	"github.com/quell-go/quell/internal/state/optionspage"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -29,6 +30,7 @@ type Overlay struct {
 	KeyLabels map[input.Button]string // what is printed on the keys; one that is left out has its US name
 
 	ReloadFault, SettingsFault string // why a file was not read; "" if all is well
+	OptionsFault               string // why changes on the options page are not kept
 	GamepadFault               string // why a gamepad is not read
 
 	canvas
@@ -58,6 +60,12 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, views []qcam.View)
 	o.scale = float64(screen.Bounds().Dy()) / o.height
 
 	o.statusRight, o.statusBottom, o.helpTop = o.width-margin, 0, o.height
+	if page := optionspage.Of(w); page != nil { // alone, over a picture that shows each change
+		o.covered = o.covered[:0]
+		o.drawDividers(len(views))
+		o.drawOptions(page, ui)
+		return
+	}
 	o.dimForMenu()
 	o.covered = o.covered[:0]
 	o.drawDividers(len(views))

@@ -41,7 +41,11 @@ func TouchActions(w donburi.World) []input.Action {
 	if build.Development {
 		actions = append(actions, input.Inspector)
 	}
-	return slices.DeleteFunc(append(actions, ownActions()...), func(action input.Action) bool {
+	actions = append(actions, ownActions()...)
+	if canRecentre(w, active) { // last, so that it takes no other button's place
+		actions = append(actions, input.Recentre)
+	}
+	return slices.DeleteFunc(actions, func(action input.Action) bool {
 		frame := components.Frame.Of(w)
 		return !frame.Works(action) || frame.Input.Preferences().InForce(action) == input.Buttons{}
 	})

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -98,27 +97,7 @@ func (p *Profile) edit(text string) (string, bool) {
 			_, err = Parse("", []byte(text), p.declared...)
 			return text, err == nil
 		}
-		text = set(text, source, want[i])
+		text = source.Set(text, want[i].Section, want[i].Key, want[i].Value)
 	}
 	return "", false
-}
-
-var assignedValue = regexp.MustCompile(`=[^#]*[^#\s]`)
-
-// set changes a key's line, or adds one.
-func set(text string, source *decode.Source, s Setting) string {
-	lines, assignment := strings.Split(strings.TrimSuffix(text, "\n"), "\n"), s.Key+" = "+s.Value
-	switch own, header := source.Line(decode.Join(s.Section, s.Key)), source.Line(s.Section); {
-	case own > 0:
-		if at := assignedValue.FindStringIndex(lines[own-1]); at != nil {
-			lines[own-1] = lines[own-1][:at[0]] + "= " + s.Value + lines[own-1][at[1]:]
-		}
-	case s.Section == "":
-		lines = slices.Insert(lines, source.Line("version"), assignment)
-	case header > 0:
-		lines = slices.Insert(lines, header, assignment)
-	default:
-		lines = append(lines, "", "["+s.Section+"]", assignment)
-	}
-	return strings.Join(lines, "\n") + "\n"
 }

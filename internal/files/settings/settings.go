@@ -1,4 +1,4 @@
-// Package settings reads the player's own settings file. Nothing ever writes it.
+// Package settings reads and edits the player's own settings file.
 package settings
 
 import (
@@ -19,10 +19,10 @@ import (
 	"github.com/quell-go/quell/internal/files/textfile"
 )
 
-const (
-	maxFileBytes = 1 << 20
-	maxBindings  = 256
-)
+// MaxFileBytes is the size of the largest settings file.
+const MaxFileBytes = 1 << 20
+
+const maxBindings = 256
 
 // File is the keys of a settings file. Those that the preferences hold in another form have fields of their own.
 type File struct {
@@ -49,7 +49,7 @@ func Path() string {
 
 // Read returns the settings in a file, or nil if there is no such file.
 func Read(path string) (*Settings, error) {
-	data, err := textfile.Read(path, maxFileBytes)
+	data, err := textfile.Read(path, MaxFileBytes)
 	if path == "" || errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
@@ -96,6 +96,16 @@ func Parse(name string, data []byte) (*Settings, error) {
 	}
 	rebind(&file.Preferences, chosen)
 	return &Settings{file.Preferences, warnings}, nil
+}
+
+// Check refuses settings that a file may not hold.
+func Check(p *input.Preferences) error {
+	for _, setting := range options.All {
+		if err := setting.Check(p); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // CheckResolution refuses a share of the window's pixels that cannot be drawn.

@@ -100,3 +100,18 @@ func TestAnUnknownActionIsAWarningAndTheRestIsKept(t *testing.T) {
 		t.Errorf("invert_y is %v, and whistle is on %v", read.InvertY, bound.List())
 	}
 }
+
+func TestTheCamerasSettingsAreReadAndLimited(t *testing.T) {
+	read, err := Parse("s.toml", []byte("auto_turn = 0\nextra_fov = -5\ndistance_scale = 1.5\nvertical_sensitivity = 0\nflick_switches = false"))
+	want := input.DefaultPreferences()
+	want.AutoTurnCut, want.ExtraFOV, want.ExtraDistance, want.ExtraVerticalLook, want.IgnoreFlicks = 1, -5, 0.5, -1, true
+	if err != nil || read.Preferences != want {
+		t.Errorf("read %+v: %v", read, err)
+	}
+	for _, line := range []string{"auto_turn = 1.1", "auto_turn = nan", "extra_fov = 61", "distance_scale = 0", "vertical_sensitivity = -1"} {
+		key, _, _ := strings.Cut(line, " ")
+		if _, err := Parse("s.toml", []byte("\n"+line)); err == nil || !strings.HasPrefix(err.Error(), "s.toml:2: "+key) {
+			t.Errorf("%s gives %v", line, err)
+		}
+	}
+}

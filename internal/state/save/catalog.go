@@ -15,7 +15,7 @@ import (
 
 // unsaved is Quell's resources that belong to the window or to one tick, or that the systems rebuild.
 var unsaved = []string{
-	"Frame", "Time", "Cursor", "Menu", "MenuCursor", "Warnings",
+	"Frame", "Time", "Cursor", "Menu", "MenuCursor", "OptionsPage", "Preferences", "Warnings",
 	"Collision", "ColliderMirror", "Physics", "Scratch", "CameraLevel", "ShoveTargets", "Profiles", "Shots", "Inspector",
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/art"
+	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/internal/state/registry"
 	"github.com/quell-go/quell/qcam/collide"
@@ -53,6 +54,14 @@ func (d *decoder) decode(tree any, v reflect.Value) (err error) {
 	case *donburi.Entity:
 		err = d.decodeKind(tree, v)
 		*value = d.renamed[*value] // one that was gone is Null
+		return err
+	case *input.Action:
+		err = d.decodeKind(tree, v)
+		*value = d.file.action(*value)
+		return err
+	case *input.Preferences:
+		err = d.decodeKind(tree, v)
+		d.file.renumberBindings(value)
 		return err
 	case **art.Model:
 		*value, err = d.model(fmt.Sprint(tree))

@@ -31,7 +31,8 @@ type header struct {
 type File struct {
 	header
 	Scene    string   `json:"scene"`
-	Profiles []string `json:"profiles"` // one for each seat
+	Profiles []string `json:"profiles"`          // one for each seat
+	Actions  int      `json:"actions,omitempty"` // how many were built in
 
 	Resources    table    `json:"resources"`
 	OwnResources table    `json:"own_resources"` // nil in a save of c14ea16, which has them in Resources
@@ -50,13 +51,13 @@ type entity struct {
 
 // Write replaces the file at path, once the new one is whole.
 func (f *File) Write(path string) error {
-	f.header = header{format, version}
+	f.header, f.Actions = header{format, version}, builtinActions
 	var packed bytes.Buffer // first, so that an unfinished file is on the disk only for a moment
 	packer := gzip.NewWriter(&packed)
 	if err := errors.Join(f.writeJSON(io.MultiWriter(new(meter), packer)), packer.Close()); err != nil {
 		return textfile.Failure(path, err)
 	}
-	return store(path, func(out io.Writer) error {
+	return Store(path, func(out io.Writer) error {
 		_, err := packed.WriteTo(out)
 		return err
 	})

@@ -13,7 +13,7 @@ import (
 
 // Read reads a save and checks that it is whole.
 func Read(path string) (*File, error) {
-	packed, err := fetch(path)
+	packed, err := Fetch(path, maxBytes)
 	if err != nil {
 		return nil, err
 	}

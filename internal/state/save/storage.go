@@ -8,6 +8,8 @@ import (
 	"github.com/quell-go/quell/internal/files/textfile"
 )
 
-func store(path string, write func(io.Writer) error) error { return storeOnDisk(path, write) }
+// Store replaces a file, on the disk or in a page's storage.
+func Store(path string, write func(io.Writer) error) error { return storeOnDisk(path, write) }
 
-func fetch(path string) ([]byte, error) { return textfile.Read(path, maxBytes) }
+// Fetch reads what [Store] wrote. A file on the disk may have limit bytes.
+func Fetch(path string, limit int64) ([]byte, error) { return textfile.Read(path, limit) }

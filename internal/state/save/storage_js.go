@@ -35,7 +35,8 @@ func callStorage(method, prefix, path string, values ...any) (result js.Value, e
 	return storage.Call(method, append([]any{prefix + path}, values...)...), nil
 }
 
-func store(path string, write func(io.Writer) error) error {
+// Store replaces a file, on the disk or in a page's storage.
+func Store(path string, write func(io.Writer) error) error {
 	if !inPage {
 		return storeOnDisk(path, write)
 	}
@@ -47,9 +48,10 @@ func store(path string, write func(io.Writer) error) error {
 	return err
 }
 
-func fetch(path string) ([]byte, error) {
+// Fetch reads what [Store] wrote. A file on the disk may have limit bytes.
+func Fetch(path string, limit int64) ([]byte, error) {
 	if !inPage {
-		return textfile.Read(path, maxBytes)
+		return textfile.Read(path, limit)
 	}
 	item, err := callStorage("getItem", pagePrefix(), path)
 	if err == nil && item.IsNull() {

@@ -19,7 +19,7 @@ func TestEachPageHasItsOwnSavesAndReadsTheSharedOnes(t *testing.T) {
 
 	visit("/quest/")
 	for _, path := range []string{"game.save", "old.save"} {
-		if err := store(path, func(out io.Writer) error { _, err := io.WriteString(out, "quest's"); return err }); err != nil {
+		if err := Store(path, func(out io.Writer) error { _, err := io.WriteString(out, "quest's"); return err }); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -28,7 +28,7 @@ func TestEachPageHasItsOwnSavesAndReadsTheSharedOnes(t *testing.T) {
 		{"/race/", "game.save", ""}, {"/", "quest/game.save", ""}, {"/race/", "old.save", "shared"},
 	} {
 		visit(c.page)
-		if got, err := fetch(c.path); string(got) != c.want || errors.Is(err, fs.ErrNotExist) != (c.want == "") {
+		if got, err := Fetch(c.path, maxBytes); string(got) != c.want || errors.Is(err, fs.ErrNotExist) != (c.want == "") {
 			t.Errorf("%s reads %s as %q, %v; want %q", c.page, c.path, got, err, c.want)
 		}
 	}
