@@ -22,6 +22,7 @@ func damp(c *Camera) {
 	config := c.Damping.Config
 	config.VerticalDeadZone *= c.armScale()
 	config.MaxDistance *= c.armScale()
+	config.Lag = config.Lag.Mul(min(c.armScale(), 1)) // a small target may be as quick as any
 	trail := state.Update(config, x.Feet, x.Input.Airborne, heading.Yaw, x.worldDT()).Sub(x.Feet)
 	state.shown = c.clearOfBody(c.withinFrame(trail, heading), heading.Right())
 	x.Centred = x.Centred.moved(state.shown)

@@ -61,7 +61,11 @@ func (f *fades) ease(dt float64) {
 func fade(c *Camera) {
 	x := &c.Context
 	if Active(c, "player_fade", &c.PlayerFade) {
-		c.fades.ask(x.target, c.PlayerFade.Config.Opacity(distance(x.View.Position, x.Anchor())/x.size))
+		size := x.size
+		if c.Target.ScaleArm { // a crouching target is as wide as ever, and would hide the way out of a vent
+			size = c.armScale()
+		}
+		c.fades.ask(x.target, c.PlayerFade.Config.Opacity(distance(x.View.Position, x.Anchor())/size))
 	}
 	if works(&c.FirstPerson) {
 		c.fades.ask(x.target, c.bodyShown())
@@ -72,6 +76,9 @@ func fade(c *Camera) {
 			from = x.View.Pivot
 		}
 		for _, hit := range c.listing.swept(x.fading(), SweepBetween(from, x.View.Position, config.Radius*c.probeScale())) {
+			if hit.StartedInside && c.Locked != 0 && hit.Owner == c.Locked { // a giant leans over the pivot, and hides nothing
+				continue
+			}
 			c.fades.ask(hit.Owner, config.Opacity)
 			x.Report.Fading = true
 		}

@@ -42,6 +42,7 @@ func (d *dodge) ease(length, full, free, haste, size, dt float64) {
 	const (
 		urgent, fastest, easingOut = 2.5, 27, 4 // m/s
 		acceleration, outShare     = 600, 0.03  // m/s²
+		longestStep                = 0.47       // metres in a tick: more reads as a jump
 		hold                       = 0.3        // seconds
 	)
 	if d.length == 0 && haste <= urgent*size { // the parts that follow keep up with less
@@ -50,6 +51,9 @@ func (d *dodge) ease(length, full, free, haste, size, dt float64) {
 	d.holding = max(d.holding-dt, 0)
 	switch {
 	case haste > 0:
+		if haste*dt < 2*longestStep { // it can make that up on the next ticks
+			haste = min(haste, longestStep*max(size, 1)/dt)
+		}
 		d.speed, d.holding = approach(d.speed, -min(haste, fastest*max(size, 1)), acceleration*dt), hold
 	case d.holding > 0:
 		d.speed = 0

@@ -35,7 +35,7 @@ func TestTheArmComesInAheadOfAGateOrADoor(t *testing.T) {
 			id, _ := f.world.Add(collide.Collider{Shape: collide.Box(vec{4, 4, 0.3}), Pose: pose(0), Layers: solid, Owner: 9})
 			f.play(0.2, nil)
 			f.play(c.seconds+2, func(now float64) {
-				f.require(f.speed < c.fastest && f.view.Position[1] > 0.9, "%s: at %.2f s the eye is at %.2f, at %.1f m/s", c.name, now, f.view.Position, f.speed)
+				f.require(f.speed < c.fastest && (f.speed*f.dt < 0.5 || c.seconds < 1) && f.view.Position[1] > 0.9, "%s: at %.2f s the eye is at %.2f, at %.1f m/s", c.name, now, f.view.Position, f.speed)
 				at, yaw := hinge(now)
 				was, wasYaw := hinge(now - f.dt)
 				f.require(f.world.Move(id, pose(now)) == nil, "it does not move")
@@ -88,6 +88,10 @@ func TestTheArmFollowsTheTargetsSize(t *testing.T) {
 			f.play(0.5, nil)
 			f.near("the arm", f.view.ArmLength(), 6*height/1.8, 1e-6)
 			f.near("the pivot's height", f.view.Pivot[1], 1.4*height/1.8, 1e-6)
+			f.play(1, func(now float64) { // it runs at the eye, as quickly as a person
+				f.require(f.view.Position.Sub(f.Context.Anchor()).Len() > 5*height/1.8, "%g m tall, it catches the eye up", height)
+				f.in.Feet[2] = 8 * now
+			})
 		}
 	})
 }
@@ -109,6 +113,7 @@ func TestACrouchSinksTheViewAndKeepsTheArm(t *testing.T) {
 			f.require(f.Context.Anchor()[1] < 1 || f.in.Feet[2] > -0.5, "the chest is in the vent's roof")
 		})
 		f.require(f.view.Position[1] < 1 && f.shows(vec{0, 0.5, -20.5}), "the way out is not shown from %.2f", f.view.Position)
+		f.require(f.view.Position.Sub(f.Context.Anchor()).Len() > 1.5 || len(f.Fades()) > 0, "the target hides the way out")
 		f.in.Feet, f.in.Height = vec{}, 0.45
 		f.play(3, nil)
 		f.near("the arm of a target that has shrunk", f.view.ArmLength(), 1.5, 0.01)

@@ -28,6 +28,7 @@ func TestABrokenLevelNamesItsLine(t *testing.T) {
 		floor + floor + "color = 'gras'":                 `:5: box[1].color: unknown colour "gras"; did you mean "grass"?`,
 		floor + "at = [1, 2]":                            ":3: box[0].at must be a list of 3 numbers",
 		floor + "at = [1, 2, nan]":                       ":3: box[0].at[2] must be a finite number",
+		floor + "[[dummy]]\nheight = 0":                  ":4: dummy[0].height: must be from 0.1 to 200",
 		floor + "camera = 'hide'":                        ":3: box[0].camera: unknown camera marking",
 		floor + "repeat = { count = 1000000000 }":        ":3: box[0].repeat: count must be",
 		floor + "\n[[crate]]\nmass = 0":                  ":5: crate[0].mass: must be given, and above 0",

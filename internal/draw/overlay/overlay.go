@@ -60,6 +60,7 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, views []qcam.View)
 	o.scale = float64(screen.Bounds().Dy()) / o.height
 
 	o.statusRight, o.statusBottom, o.helpTop = o.width-margin, 0, o.height
+	o.inEachView(views, o.tintUnderwater)
 	if page := optionspage.Of(w); page != nil { // alone, over a picture that shows each change
 		o.covered = o.covered[:0]
 		o.drawDividers(len(views))
