@@ -18,6 +18,7 @@ var moverMoments = [...]float64{0.03, 0.07, 0.12, 0.18, 0.26, 0.36, 0.48, 0.62, 
 // some length must pull in to be in time. velocity is the arm's own.
 func (c *Camera) foreseeMovers(arm Sweep, velocity mgl64.Vec3, length float64) (free, haste float64) {
 	const nearest, early = 0.6, 0.8 // metres: anything nearer meets the target itself; a share of the time left
+	const straight = 1.5            // metres for which the target is trusted to keep its way
 	free = arm.Length
 	for i := range c.Context.Input.Movers {
 		mover, before := &c.Context.Input.Movers[i], 0.0
@@ -29,7 +30,7 @@ func (c *Camera) foreseeMovers(arm Sweep, velocity mgl64.Vec3, length float64) (
 		for _, moment := range moverMoments {
 			soon := arm
 			soon.Origin = arm.Origin.Add(velocity.Mul(moment))
-			if closing*moment >= apart {
+			if closing*moment >= apart && velocity.Len()*moment <= straight*c.Context.size {
 				reach := c.reachPast(mover, soon, moment)
 				if reach > nearest*c.Context.size && reach < arm.Length {
 					free = min(free, reach)
