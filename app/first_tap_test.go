@@ -162,6 +162,7 @@ func TestRestartingByTouchAsksFirst(t *testing.T) {
 		if p.game.World() != world || !components.Menu.Of(world).IsOpen() {
 			t.Fatalf("the menu had gone before %s", item)
 		}
+		p.play(40) // or it would be the second tap of a double one
 		p.choose(item)
 	}
 	if p.game.World() == world {
