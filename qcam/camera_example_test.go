@@ -24,9 +24,9 @@ func ExampleCamera() {
 		fmt.Printf("eye at %.1f\n", view.Position) // draw with view.Matrices32
 	}
 	// Output:
-	// eye at [0.0 2.0 2.8]
-	// eye at [0.1 2.0 2.8]
-	// eye at [0.1 2.0 2.8]
+	// eye at [0.0 2.1 2.9]
+	// eye at [0.1 2.1 2.9]
+	// eye at [0.1 2.1 2.9]
 }
 
 func ExampleCameraInput() {

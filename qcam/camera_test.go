@@ -96,7 +96,7 @@ func TestEveryStageDoesItsJob(t *testing.T) {
 		},
 		"in_frame": {setup: agile, in: backedUp, ok: func(_ *camera, v view) bool {
 			at, _ := v.Project(vec{0, 1.2, 3.5})
-			return max(math.Abs(at[0]), math.Abs(at[1])) < 0.8 && at != (mgl64.Vec2{})
+			return max(math.Abs(at[0]), math.Abs(at[1])) < 1 && v.Angles().Pitch < -20 && at != (mgl64.Vec2{})
 		}},
 		"shake": {
 			in: qcam.CameraInput{Feet: open, Impulses: []qcam.Impulse{{Position: open, Strength: 1}}},

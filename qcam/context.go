@@ -29,6 +29,7 @@ type Context struct {
 	Issues       Issues // bad settings and input met so far, each named in full, such as "arm.length"
 
 	left           left     `save:"-"`
+	framed         bool     `save:"-"` // the View has had the turn that keeps the target in frame
 	inCallersSpace bool     `save:"-"` // an update is converting its input and its view
 	zoneExit       zoneExit `save:"zoneExit"`
 

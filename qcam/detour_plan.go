@@ -1,6 +1,8 @@
 package qcam
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -9,112 +11,112 @@ var planMoments = [...]float64{0.12, 0.3, 0.6, 1}
 
 // plan is one tick's forecast of where a detouring arm will be, and what it will meet.
 type plan struct {
-	config    *DetourConfig
-	scenery   Scenery
-	anchor    mgl64.Vec3
-	angles    Angles     // from the chosen eye to the anchor
-	full      float64    // metres between them
-	room      float64    // the length that is enough
-	radius    float64    // of the probe
-	low, high mgl64.Vec2 // the limits of the swing's goal
-	instant   bool       // the arm is at its goal at once
-	moments   [len(planMoments)]moment
-	hit       Hit // what limits the arm, if blocked
-	blocked   bool
-}
-
-// moment is where the anchor and the chosen direction will be.
-type moment struct {
-	time   float64
-	anchor mgl64.Vec3
-	angles Angles
+	camera  *Camera
+	config  *DetourConfig
+	scenery Scenery
+	anchor  mgl64.Vec3
+	view    Angles     // that the player chose
+	angles  Angles     // from the chosen eye to the anchor
+	full    float64    // metres between them
+	room    float64    // the length that is enough
+	lag     float64    // of the swing, in seconds
+	radius  float64    // of the probe
+	forward mgl64.Vec3 // from the arm to the probe, which goes where the lens does
+	way     mgl64.Vec3 // see [Camera.steadyWay]
+	instant bool       // the arm is at its goal at once
+	moments [len(planMoments)]moment
+	hit     Hit // what limits the arm, if blocked
+	blocked bool
 }
 
 func (c *Camera) newPlan() plan {
-	x, config, m := &c.Context, &c.Detour.Config, c.Detour.State.motion
-	p := plan{config: config, scenery: c.pastSlimThings(), anchor: x.Anchor()}
+	const longLag = 0.25 // the power of the arm's length with which its lag grows, so that a far eye does not whirl
+	x, config, d := &c.Context, &c.Detour.Config, &c.Detour.State
+	p := plan{camera: c, config: config, scenery: c.pastSlimThings(), anchor: x.Anchor(), view: x.chosen.Angles(), way: c.steadyWay(d.motion)}
 	arm := Shot{Pose: x.chosen.Pose, Pivot: p.anchor, HasPivot: true}
 	p.angles, p.full = arm.armAngles(), arm.ArmLength()
-	p.low, p.high = c.swingRange()
+	p.angles.Pitch = p.steadyPitch(&d.zoom)
 	p.room = min(config.Room*x.size, p.full)
-
-	// The anchor stops at walls, as the target will. The probe narrows to the room round it, or it could not leave.
-	const bodyRadius = 0.36 // metres
-	probe := min(x.size, 1) * max(config.ProbeRadius, c.withLens(x.chosen).LensRadius()+c.guardConfig().Margin)
-	body := max(x.Scenery.room(p.anchor, max(probe+2*sweepSkin, bodyRadius*min(x.size, 1)))-sweepSkin, 0)
-	p.radius = clamp(body-sweepSkin, 0, probe)
-	travel := SweepBetween(p.anchor, p.anchor.Add(m.velocity.Mul(config.Horizon)), body)
-	pace := travel.Length / config.Horizon
-	if travel.Length > restDistance {
-		travel.Length = x.Scenery.reach(travel)
-	}
-	orbit := &c.Orbit
-	for i, share := range planMoments {
-		time := share * config.Horizon
-		pitch := clamp(m.turn.Pitch*time, min(orbit.Config.MinPitch-orbit.State.Pitch, 0), max(orbit.Config.MaxPitch-orbit.State.Pitch, 0))
-		p.moments[i] = moment{time, travel.At(min(pace*time, travel.Length)), Angles{p.angles.Yaw + m.turn.Yaw*time, p.angles.Pitch + pitch}}
-	}
+	p.lag = config.Lag * math.Pow(max(d.zoom.length/(config.Room*x.size), 1), longLag)
+	p.foresee(d.motion, p.fitProbe())
 	return p
 }
 
-// swung returns the direction from the anchor to the eye, of an arm that has swung from the chosen angles.
-func swung(chosen Angles, by mgl64.Vec2) mgl64.Vec3 {
-	const steepest = 80 // degrees: from straight above, the view would spin
-	return Angles{chosen.Yaw + by[0], max(chosen.Pitch-by[1], min(chosen.Pitch, -steepest))}.Forward().Mul(-1)
+// fitProbe narrows the probe to the room round the anchor, or it could not leave. It returns the radius with which the anchor stops at walls.
+func (p *plan) fitProbe() (body float64) {
+	const bodyRadius = 0.36 // metres
+	c, x := p.camera, &p.camera.Context
+	small, widest := min(x.size, 1), x.chosen
+	widest.FOV += p.widening(0)
+	lens := c.lensBall(c.withLens(widest))
+	probe := small * max(p.config.ProbeRadius, lens.radius+c.guardConfig().Margin)
+	body = max(x.Scenery.room(p.anchor, max(probe+2*sweepSkin, bodyRadius*small))-sweepSkin, 0)
+	p.radius = clamp(body-sweepSkin, 0, probe)
+	p.forward = lens.offset.Mul(clamp((body-sweepSkin-p.radius)/max(lens.offset.Len(), tiny), 0, small))
+	return body
 }
 
-func (p *plan) limited(goal mgl64.Vec2) mgl64.Vec2 {
-	return mgl64.Vec2{clamp(goal[0], p.low[0], p.high[0]), clamp(goal[1], p.low[1], p.high[1])}
+// foresee places the moments. While the view is not turning, the last ones are later, since less can change.
+func (p *plan) foresee(m motion, body float64) {
+	const turning = 70 // °/s
+	if p.camera.Locked != 0 {
+		m.turn.Pitch = 0 // a lock tilts the view, and not the arm
+	}
+	orbit, stretch := &p.camera.Orbit, 1-smoothstep(math.Abs(m.turn.Yaw)/turning)
+	ahead := courseOf(p.anchor, p.angles, m, p.config.Horizon*(1+stretch), body)
+	if ahead.travel.Length > restDistance {
+		ahead.travel.Length = p.camera.Context.Scenery.reach(ahead.travel)
+	}
+	ahead.lowest = p.angles.Pitch + min(orbit.Config.MinPitch-orbit.State.Pitch, 0)
+	ahead.highest = p.angles.Pitch + max(orbit.Config.MaxPitch-orbit.State.Pitch, 0)
+	for i, share := range planMoments {
+		p.moments[i] = ahead.at(share * p.config.Horizon * (1 + stretch*share*share))
+	}
+}
+
+// steadyPitch tilts a shortened arm so that its eye follows a jump no more than the
+// full arm's would. A short one must follow, or the target would leave the screen.
+func (p *plan) steadyPitch(z *zoom) float64 {
+	const follows, ignores = 1.8, 3.2 // metres of arm
+	if z.length <= tiny || z.length >= min(z.full, p.full) {
+		return p.angles.Pitch
+	}
+	behind := p.camera.Damping.State.shown[1] * (1 - z.length/p.full) * smoothstep((z.length/p.camera.Context.size-follows)/(ignores-follows))
+	return mgl64.RadToDeg(math.Asin(clamp(math.Sin(mgl64.DegToRad(p.angles.Pitch))-behind/z.length, -1, 1)))
+}
+
+// swungAngles returns the direction from the eye to the anchor, of an arm that has swung from the chosen angles.
+func swungAngles(chosen Angles, by mgl64.Vec2) Angles {
+	const steepest = 80 // degrees: from straight above, the view would spin
+	return Angles{chosen.Yaw + by[0], max(chosen.Pitch-by[1], min(chosen.Pitch, -steepest))}
+}
+
+// swung returns the other direction, from the anchor to the eye.
+func swung(chosen Angles, by mgl64.Vec2) mgl64.Vec3 { return swungAngles(chosen, by).Forward().Mul(-1) }
+
+// limited keeps a swing within the settings. It dips only until the arm is about level, since a view from the knees shows little.
+func (p *plan) limited(by mgl64.Vec2) mgl64.Vec2 {
+	const belowLevel = 8 // degrees
+	c := p.config
+	return mgl64.Vec2{clamp(by[0], -c.MaxSide, c.MaxSide), clamp(by[1], clamp(p.angles.Pitch-belowLevel, -c.MaxRise/2, 0), c.MaxRise)}
+}
+
+// arm returns the probe's sweep now.
+func (p *plan) arm(by mgl64.Vec2, length float64) Sweep {
+	return Sweep{p.anchor.Add(p.forward), swung(p.angles, by), length, p.radius}
+}
+
+// bareArm returns a sweep at full length that depends on nothing that the detour changes.
+func (p *plan) bareArm(by mgl64.Vec2) Sweep {
+	return Sweep{p.anchor, swung(p.view, by), p.full, p.radius}
 }
 
 // armAt returns the probe's sweep at a moment, for an arm that heads for a goal.
 func (p *plan) armAt(m *moment, from swing, goal mgl64.Vec2, length float64) Sweep {
 	if !p.instant {
-		goal = from.after(goal, p.config.Lag, m.time).angle
+		goal = from.after(goal, p.lag, m.time).angle
 	}
-	return Sweep{m.anchor, swung(m.angles, goal), length, p.radius}
-}
-
-// sight returns how long the arm can be now, with its line of sight clear. The guard makes room for the lens.
-func (p *plan) sight(by mgl64.Vec2, length float64) float64 {
-	const lineRadius, keptOff = 0.04, 0.02 // metres
-	if free := p.scenery.reach(Sweep{p.anchor, swung(p.angles, by), length, min(lineRadius, p.radius)}); free < length {
-		return max(free-keptOff, free/2)
-	}
-	return length
-}
-
-// allowedLength returns the longest arm from which every foreseen wall can still be reached in time.
-func (p *plan) allowedLength(d *Detour) float64 {
-	const (
-		nearestAhead = 0.6 // a share of room: for what is only foreseen, it comes no nearer, and hopes to go round
-		wellOff      = 5   // degrees
-	)
-	allowed := p.full
-	now := Sweep{p.anchor, swung(p.angles, d.swing.angle), allowed, p.radius}
-	p.hit, p.blocked = p.scenery.Sweep(now)
-	if p.blocked {
-		allowed = clamp(orZero(p.hit.Distance), 0, allowed)
-	}
-	previous := 0.0
-	for i := range p.moments {
-		// A wall found now began, on average, halfway from the last moment.
-		m := &p.moments[i]
-		time := (previous + m.time) / 2
-		previous = m.time
-		arm := p.armAt(m, d.swing, d.goal, p.config.shrunk(allowed, time))
-		if free := p.scenery.reach(arm); free < arm.Length {
-			allowed = min(allowed, max(p.config.shrunk(free, -time), nearestAhead*p.room))
-		}
-	}
-	// It comes in for what stands between it and the chosen direction, so that it can return.
-	for _, share := range [...]float64{0, 0.5} {
-		if d.swing.angle.Len() > wellOff && allowed > p.room {
-			now.Direction, now.Length = swung(p.angles, d.swing.angle.Mul(share)), allowed
-			allowed = max(p.scenery.reach(now), p.room)
-		}
-	}
-	return allowed
+	return Sweep{m.origin.Add(p.forward), swung(m.angles, goal), length, p.radius}
 }
 
 // shot returns the chosen shot with its eye on the swung arm. The pivot comes

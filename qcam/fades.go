@@ -65,7 +65,7 @@ func fade(c *Camera) {
 		if c.Target.ScaleArm { // a crouching target is as wide as ever, and would hide the way out of a vent
 			size = c.armScale()
 		}
-		c.fades.ask(x.target, c.PlayerFade.Config.Opacity(distance(x.View.Position, x.Anchor())/size))
+		c.fades.ask(x.target, c.PlayerFade.Config.Opacity(c.seemingDistance()/size))
 	}
 	if works(&c.FirstPerson) {
 		c.fades.ask(x.target, c.bodyShown())

@@ -66,5 +66,6 @@ func follow(c *Camera) {
 	}
 	length, fov := c.Chase.State.widened(&c.Chase.Config, c.autoTurn(), c.extras.arm(c.Arm.Length), c.extras.lens(c.Orbit.State.FOV))
 	x.Centred = ArmShot(x.Feet.Add(offset), c.Orbit.State.Angles, length*c.armScale(), c.fitted(fov))
+	x.framed = false
 	x.Desired, x.Shot, x.Report = x.Centred, x.Centred, ArmReport{}
 }

@@ -2,12 +2,6 @@ package qcam
 
 import "github.com/go-gl/mathgl/mgl64"
 
-// motion is a way in which the arm may go on.
-type motion struct {
-	velocity mgl64.Vec3 `save:"velocity"` // of the pivot, m/s
-	turn     Angles     `save:"turn"`     // degrees a second
-}
-
 // forecast works out the longest arm from which every foreseen wall can still be reached in time.
 type forecast struct {
 	config  LookAheadConfig
@@ -62,11 +56,9 @@ func (f *forecast) explore(present motion, alert float64) {
 // try sweeps the arm where a motion would put it at each moment.
 func (f *forecast) try(m motion, moments []float64, speed float64) {
 	horizon := f.config.Horizon
-	direction, pace := split(m.velocity)
-	// The pivot stops at walls, as the player will.
-	travel := Sweep{Origin: f.pivot, Direction: direction, Length: pace * horizon * moments[len(moments)-1], Radius: f.body}
-	if travel.Length > tiny && travel.Length+travel.Radius > f.room {
-		travel.Length = f.scenery.reach(travel)
+	ahead := courseOf(f.pivot, f.angles, m, horizon*moments[len(moments)-1], f.body)
+	if travel := &ahead.travel; travel.Length > tiny && travel.Length+travel.Radius > f.room {
+		travel.Length = f.scenery.reach(*travel) // the pivot stops at walls, as the player will
 	}
 	previous := 0.0
 	for _, share := range moments {
@@ -77,8 +69,8 @@ func (f *forecast) try(m motion, moments []float64, speed float64) {
 		if slack >= f.allowed {
 			return
 		}
-		angles := Angles{f.angles.Yaw + m.turn.Yaw*time, clamp(f.angles.Pitch+m.turn.Pitch*time, -90, 90)}
-		arm := Sweep{Origin: travel.At(min(pace*time, travel.Length)), Direction: angles.Forward().Mul(-1), Length: f.allowed - slack, Radius: f.radius}
+		then := ahead.at(time)
+		arm := Sweep{Origin: then.origin, Direction: then.angles.Forward().Mul(-1), Length: f.allowed - slack, Radius: f.radius}
 		if free := f.scenery.reach(arm); free < arm.Length {
 			f.allowed = free + slack
 		}

@@ -5,15 +5,18 @@ import "github.com/go-gl/mathgl/mgl64"
 // guardSight is the guard of a camera that detours. It moves the eye as little as
 // it can: only the lens needs room, and only a line to the target must be clear.
 func (c *Camera) guardSight(view View) Guarded {
+	const slowestTick = 1.0 / 30 // seconds of the view's turn for which there is room
 	x, config, anchor := &c.Context, c.Guard.Config, c.Context.Anchor()
 	if issues := config.check(view, anchor); issues != nil {
 		return Guarded{view, issues}
 	}
-	wanted := view.LensRadius() + config.Margin
+	view.Near = max(view.Near*c.probeScale(), min(view.Near, config.MinNear)) // so that the lens fits where a small target does
+	lens := c.lensBall(view)
+	margin := config.Margin + lens.offset.Len()*min(mgl64.DegToRad(bothTurns*c.InFrame.Config.fastest()*slowestTick), 1)
 	if !view.HasPivot {
 		view.Pivot = anchor
 	}
-	eye := x.Scenery.pushOut(view.Position, wanted)
+	eye := lens.pushOut(x.Scenery, view.Position, margin)
 	if guarded, ok := c.seenFrom(view, eye); ok {
 		return guarded
 	}
@@ -21,13 +24,13 @@ func (c *Camera) guardSight(view View) Guarded {
 	for _, share := range [...]float64{0.003, 0.007, 0.015, 0.03, 0.05} { // of the arm's length
 		for _, way := range [...]mgl64.Vec3{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}} {
 			stepped := Pose{eye, view.Rotation}.ToWorld(way.Mul(share * distance(anchor, eye)))
-			if guarded, ok := c.seenFrom(view, x.Scenery.pushOut(stepped, wanted)); ok {
+			if guarded, ok := c.seenFrom(view, lens.pushOut(x.Scenery, stepped, margin)); ok {
 				return guarded
 			}
 		}
 	}
 	line := SweepBetween(anchor, eye, sightRadius)
-	guarded, ok := c.seenFrom(view, x.Scenery.pushOut(line.At(max(x.Scenery.reach(line)-wanted, 0)), wanted))
+	guarded, ok := c.seenFrom(view, lens.pushOut(x.Scenery, line.At(max(x.Scenery.reach(line)-lens.radius-margin, 0)), margin))
 	if !ok {
 		view.Pivot, c.Slim.State.hidden = anchor, 0
 		guarded = Guard(config, view, anchor, x.Scenery)
@@ -45,7 +48,7 @@ func (c *Camera) seenFrom(view View, eye mgl64.Vec3) (Guarded, bool) {
 		return Guarded{}, false
 	}
 	view.Position = eye
-	guarded := c.Guard.Config.narrowLens(view, x.Scenery)
+	guarded := c.fitLens(view)
 	if guarded.Issues == nil {
 		c.timeHiding(!inSight)
 	}
@@ -65,7 +68,7 @@ func (c *Camera) timeHiding(hidden bool) {
 func (c *Camera) mayHideChest(eye mgl64.Vec3) bool {
 	const head, side = 0.4, 0.3 // metres from the chest
 	x, anchor := &c.Context, c.Context.Anchor()
-	if c.Manager.agility == 1 && (!works(&c.Slim) || c.Slim.State.hidden+2*x.DT > c.Slim.Config.MaxTime) {
+	if c.Manager.agility == 1 && (!works(&c.Slim) || c.Detour.State.still > searchingTime || c.Slim.State.hidden+2*x.DT > c.Slim.Config.MaxTime) {
 		return false
 	}
 	if x.Scenery.clearBetween(eye, anchor.Add(worldUp.Mul(head*x.size))) {

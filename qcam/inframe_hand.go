@@ -57,26 +57,17 @@ func (h *hand) yield(change, looked mgl64.Vec2) mgl64.Vec2 {
 	return change.Add(looked.Mul(max(undone-mostUndone, 0)))
 }
 
-// swingRange returns the limits of the detour's goal. While the hand holds the view
-// back, the arm goes only where the chest will still be on screen.
-func (c *Camera) swingRange() (low, high mgl64.Vec2) {
-	const ahead = 0.25  // seconds: about what a swing takes
-	const upright = 0.7 // the share of the screen's height to use: a chest off to the side is drawn lower
-	x, config, state, rate := &c.Context, &c.Detour.Config, &c.InFrame.State, c.Detour.State.motion.turn
-	low, high = mgl64.Vec2{-config.MaxSide, -config.MaxRise / 2}, mgl64.Vec2{config.MaxSide, config.MaxRise}
-	if !works(&c.InFrame) || x.fresh() {
-		return low, high
-	}
-	// A rising eye turns the view down, so pitch changes its sign.
-	holds, slope := state.hand.holds(), halfTangent(x.chosen.FOV)
-	turn, rates, slopes := mgl64.Vec2{state.turn[0], -state.turn[1]}, mgl64.Vec2{rate.Yaw, rate.Pitch}, mgl64.Vec2{slope * x.View.Aspect, slope * upright}
-	for i, way := range [2]float64{holds[0], -holds[1]} {
-		slack := mgl64.RadToDeg(math.Atan(slopes[i])) + mostUndone*math.Abs(rates[i])*ahead
+// heldByHand narrows a window's turn to what look input will let it reach.
+func (c *Camera) heldByHand(w window) window {
+	const ahead = 0.9 // seconds
+	state, rate := &c.InFrame.State, c.Detour.State.motion.turn
+	for i, way := range state.hand.holds() {
+		slack := mostUndone * math.Abs([2]float64{rate.Yaw, rate.Pitch}[i]) * ahead
 		if way > 0 {
-			low[i] = clamp(turn[i]-slack, low[i], high[i])
+			w.low[i] = clamp(state.turn[i]-slack, w.low[i], w.high[i])
 		} else if way < 0 {
-			high[i] = clamp(turn[i]+slack, low[i], high[i])
+			w.high[i] = clamp(state.turn[i]+slack, w.low[i], w.high[i])
 		}
 	}
-	return low, high
+	return w
 }

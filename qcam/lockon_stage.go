@@ -62,7 +62,7 @@ func (c *Camera) holdEnemy(enemy Enemy) bool {
 	shot, holds := c.LockOn.State.Shot.update(config, c.withLens(x.Desired), fighter{x.Anchor(), x.AnchorHeight, c.armScale()}, enemy, x.Scenery, x.easingTime(true))
 	if holds {
 		c.Orbit.State.Yaw = shot.Angles().Yaw // so that letting go leaves the view where it is
-		c.submitShot(ModeSpec{ID: lockOnModeID, Type: "lock_on", Priority: LockOnPriority, Active: true, Shot: shot, BlendTime: config.BlendTime})
+		c.submitShot(ModeSpec{ID: lockOnModeID, Type: "lock_on", Priority: LockOnPriority, Active: true, Shot: shot, BlendTime: config.BlendTime, Agile: true})
 	}
 	return holds
 }

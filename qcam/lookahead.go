@@ -59,6 +59,7 @@ type LookAhead struct {
 	Hit     Hit     // what the arm met where it is, if Blocked
 	Blocked bool
 
+	lift    mgl64.Vec3 `save:"-"` // the way that a lift is about to take the target; a Camera sets it on each tick
 	started bool       `save:"started"`
 	desired float64    `save:"desired"` // the last full length
 	holding float64    `save:"holding"` // seconds left
@@ -109,6 +110,9 @@ func (l *LookAhead) update(c LookAheadConfig, margin float64, view View, anchor 
 		f.allowed = min(f.allowed, l.Goal)
 	}
 	rippling := l.started && c.HoldOverSteps && c.Hold > 0 && !steady && l.ripple.holds(l.Length, f.allowed, arm.Length, l.travel(view.Pivot, angles), dt)
+	if f.allowed > l.Length && l.started && c.Hold > 0 && scenery.meets(arm.At(min(l.Length+sameDepth, arm.Length)), l.lift, f.radius/2) {
+		l.holding = max(l.holding, c.Hold) // for the next floor
+	}
 	l.ease(c, f.allowed, arm.Length, rippling, dt)
 	if l.Length > free { // too late for the probe: only the lens has to fit
 		arm.Radius = min(lens, f.radius)

@@ -9,12 +9,10 @@ import (
 // motion is how the arm moved on this tick. The player's own level speed is
 // where a lagging pivot's is about to be.
 func (l *LookAhead) motion(anchor, pivot mgl64.Vec3, angles Angles, dt float64) motion {
-	const fastestTurn, fastestMove = 360, 50 // °/s and m/s: a flick of the mouse does not go on
-	const strongestGravity = 50              // m/s²
+	const strongestGravity = 50 // m/s²
 	if !l.started {
 		return motion{}
 	}
-	rate := func(change, most float64) float64 { return clamp(change/dt, -most, most) }
 	rise, drop := pivot[1]-l.pivot[1], anchor[1]-l.anchor[1]
 	// A fall gains speed by degrees. The jolt of a step down does not, and will not go on.
 	l.sinking = clamp(-drop/dt, 0, min(l.sinking+strongestGravity*dt, fastestMove))
@@ -23,10 +21,7 @@ func (l *LookAhead) motion(anchor, pivot mgl64.Vec3, angles Angles, dt float64) 
 	if drop < rise-tiny && rise < -tiny {
 		rise = 1.3 * drop
 	}
-	return motion{
-		velocity: mgl64.Vec3{rate(anchor[0]-l.anchor[0], fastestMove), rate(rise, fastestMove), rate(anchor[2]-l.anchor[2], fastestMove)},
-		turn:     Angles{rate(wrapDegrees(angles.Yaw-l.angles.Yaw), fastestTurn), rate(angles.Pitch-l.angles.Pitch, fastestTurn)},
-	}
+	return motionOf(mgl64.Vec3{anchor[0] - l.anchor[0], rise, anchor[2] - l.anchor[2]}, l.angles, angles, dt)
 }
 
 // travel is how far the arm's end moved on this tick, in metres, at most.

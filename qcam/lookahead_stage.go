@@ -16,6 +16,7 @@ func lookAhead(c *Camera) {
 	winner, _ := c.Manager.Winner()
 	free := x.Shot
 	config.ProbeRadius *= c.probeScale()
+	state.lift = c.liftWay()
 	x.Shot = state.update(config, c.guardConfig().Margin, c.withLens(free), x.Anchor(), winner.Steady, x.Scenery, x.DT).Shot
 	if freedom > 0 {
 		x.Shot = loosened(x.Shot, free, freedom)

@@ -64,6 +64,9 @@ func (w *slimWorld) SweepSphere(sweep Sweep, filter Filter) (Hit, bool) {
 			break
 		}
 		hit.Distance += travelled
+		if passed > 0 && hit.StartedInside { // it would have touched this sooner
+			hit.Distance -= sweep.Radius
+		}
 		if passed == mostPassed || !w.isSlim(hit, filter) {
 			return hit, true
 		}

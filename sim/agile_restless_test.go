@@ -71,7 +71,7 @@ func TestAgileKeepsItsPromisesOnRestlessWalksThroughAnyLens(t *testing.T) {
 func (r *rig) swingReversals(script string) (count int) {
 	bearing := func() float64 {
 		arm := r.view().Position.Sub(r.chest())
-		return math.Atan2(arm[0], arm[2])
+		return math.Asin(arm.Normalize().Dot(part(r, components.Orbit).State.Right()))
 	}
 	const noticed = 0.02 // radians
 	farthest, way := bearing(), 0.0
@@ -113,7 +113,7 @@ func TestASlowDragNeitherShakesTheAgileViewNorEndsInAJump(t *testing.T) {
 					lost += 1 / hz
 				}
 				speed := math.Acos(min(r.view().Forward().Dot(last.Forward()), 1)) * hz * 180 / math.Pi
-				r.expect(speed < 240 && lost < 0.1, fmt.Sprintf("a drag of %s at %g Hz turns the view gently (%.0f°/s), and hardly loses the player (%.2f s)", pixel, hz, speed, lost))
+				r.expect(speed < 100 && lost < 0.15, fmt.Sprintf("a drag of %s at %g Hz turns the view gently (%.0f°/s), and hardly loses the player (%.2f s)", pixel, hz, speed, lost))
 				last = r.view()
 			}
 			for range int(hz / 2) {

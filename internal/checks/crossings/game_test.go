@@ -120,8 +120,10 @@ func (g *game) checkTick() {
 		g.t.Fatalf("the view is %+v", view)
 	}
 	solid := qcam.Filter{Exclude: components.LayerPlayer | components.LayerSeeThrough, Ignore: g.mount()}
-	if hit, touches := components.Collision.Of(g.World()).Closest(view.Position, view.Near, solid); live && touches && !g.plain {
-		g.t.Fatalf("the eye at %v is %.3f m from a wall", view.Position, hit.Distance)
+	for _, corner := range view.NearCorners() {
+		if _, cut := components.Collision.Of(g.World()).SweepSphere(qcam.SweepBetween(view.Position, corner, 0), solid); live && cut && !g.plain {
+			g.t.Fatalf("a wall cuts the lens at %v", view.Position)
+		}
 	}
 }
 
