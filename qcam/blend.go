@@ -76,7 +76,7 @@ func (b *blend) carried(to Shot) Shot {
 	}
 	moved := ArmShot(from.Pivot.Add(to.Pivot.Sub(b.to.Pivot)), turned(from.armAngles()), from.ArmLength(), from.FOV)
 	moved.Rotation = turned(from.Angles()).Rotation().Mul(from.roll())
-	return moved
+	return moved.keepingLens(from)
 }
 
 // roll is what is left of a rotation after its yaw and pitch.
@@ -93,5 +93,5 @@ func (b *blend) at(weight float64) Shot {
 			lerp(b.from.ArmLength(), b.to.ArmLength(), weight), shot.FOV)
 	}
 	shot.Rotation = between(b.from.Angles(), b.to.Angles(), b.viewTurn).Rotation().Mul(mgl64.QuatSlerp(b.from.roll(), b.to.roll(), weight))
-	return shot
+	return b.withLensAt(shot, weight)
 }

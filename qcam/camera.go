@@ -27,6 +27,7 @@ type Camera struct {
 	Recentring   Part[RecentringConfig, Recentring]
 	Shoulder     Part[ShoulderConfig, Shoulder]
 	Composition  Part[CompositionConfig, Composition]
+	Orthographic Part[OrthographicConfig, struct{}]
 	FirstPerson  Part[FirstPersonConfig, struct{}]
 	Aim          Part[AimConfig, AimState]
 	LockOn       Part[LockOnConfig, LockState]

@@ -51,7 +51,7 @@ func compose(c *Camera) {
 	if !s.started || x.fresh() {
 		*s = Composition{started: true, pivot: pivot}
 	}
-	height := x.Shot.ArmLength() * halfTangent(x.Shot.FOV)
+	height := c.halfHeightAtPivot(x.Shot.ArmLength(), x.Shot.FOV)
 	half, moved := mgl64.Vec2{height * x.View.Aspect, height}, pivot.Sub(s.pivot).Sub(c.carriedStep())
 	s.pivot = pivot
 	s.follow(config, mgl64.Vec2{moved.Dot(right), moved.Dot(up)}, half, x.DT)

@@ -33,7 +33,7 @@ func damp(c *Camera) {
 func (c *Camera) withinFrame(trail mgl64.Vec3, heading Angles) mgl64.Vec3 {
 	const screenShare, armShare = 0.7, 1.0 / 3
 	length := c.extras.arm(c.Arm.Length) * c.armScale()
-	across := screenShare * length * halfTangent(c.fitted(c.extras.lens(c.Orbit.Config.FOV)))
+	across := screenShare * c.halfHeightAtPivot(length, c.fitted(c.extras.lens(c.Orbit.Config.FOV)))
 	limits := [3]float64{across * min(c.Context.View.Aspect, 1), max(across, stepTrail*c.Context.size), armShare * length}
 	for k, axis := range [3]mgl64.Vec3{heading.Right(), worldUp, heading.Forward()} {
 		behind := trail.Dot(axis)

@@ -15,6 +15,7 @@ type Take struct {
 	LookAtTarget bool   // in place of LookAt
 	LookAtName   string // likewise, while Level.Locate finds it
 	FOV          float64
+	OrthoHeight  float64 // that an orthographic lens spans upright; 0 is perspective
 
 	Seconds   float64 // along the whole rail. With 0 it goes on until it is stopped, and keeps level with the target
 	Eased     bool    // it starts and stops gently
@@ -158,7 +159,7 @@ func (c *Camera) shoot(take *Take, seconds float64) Shot {
 		}
 	}
 	eye = c.frame.pointIn(eye)
-	return Shot{Pose: Pose{eye, AnglesToward(subject.Sub(eye)).Rotation()}, FOV: c.fitted(take.FOV)}
+	return Shot{Pose: Pose{eye, AnglesToward(subject.Sub(eye)).Rotation()}, FOV: c.fitted(take.FOV), OrthoHeight: c.frame.lengthIn(take.OrthoHeight)}
 }
 
 // cueByZone starts a zone's shot as the target walks in. One with no end of its own stops as it walks out.

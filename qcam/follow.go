@@ -57,6 +57,7 @@ func follow(c *Camera) {
 	x.Cut = !x.Started || !x.NewTarget && c.Target.teleported(x.Feet.Sub(x.lean), c.frame.pointIn(in.Feet), x.size, x.DT)
 	x.Started, x.target = true, in.Target
 
+	Active(c, "orthographic", &c.Orthographic) // it has no stage of its own to report a bad height
 	c.extras.ease(&c.Preferences, x.easingTime(true))
 	x.lean = c.turnUp()
 	x.Feet = c.frame.pointIn(in.Feet).Add(x.lean)

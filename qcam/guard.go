@@ -43,9 +43,18 @@ var noClearPose = Issues{{NoClearCameraSpace, "view", "has no clear pose"}}
 // where it starts, so that it does not begin in contact.
 const sweepSkin = 0.001
 
-// LensRadius returns the radius of the sphere about the eye that holds the
-// pyramid from the eye to the near plane.
+// LensRadius returns the radius of the sphere about the eye that holds the eye
+// and the near plane. An orthographic near plane is as large as the picture.
 func (v View) LensRadius() float64 {
+	if v.perspective() {
+		return v.guardedRadius()
+	}
+	return math.Hypot(v.Near, v.halfHeight(v.Near)*math.Hypot(1, v.Aspect))
+}
+
+// guardedRadius is the LensRadius of the view's perspective lens. No room could hold
+// an orthographic near plane, so that much of its middle is what is kept clear.
+func (v View) guardedRadius() float64 {
 	return v.Near * math.Hypot(1, halfTangent(v.FOV)*math.Hypot(1, v.Aspect))
 }
 
@@ -64,6 +73,7 @@ func (c GuardConfig) check(view View, anchor mgl64.Vec3) Issues {
 // anchor. It never turns the view, and brings the near plane closer only where
 // no spot on the arm is wide enough. It remembers nothing, so it can follow any
 // other engine's camera. Invalid input comes back unchanged, with its issues.
+// Of an orthographic near plane it keeps only the middle clear, as if the lens were perspective.
 func Guard(c GuardConfig, view View, anchor mgl64.Vec3, scenery Scenery) Guarded {
 	if issues := c.check(view, anchor); issues != nil {
 		return Guarded{view, issues}
@@ -71,7 +81,7 @@ func Guard(c GuardConfig, view View, anchor mgl64.Vec3, scenery Scenery) Guarded
 	if !view.HasPivot {
 		view.Pivot = anchor
 	}
-	wanted := view.LensRadius() + c.Margin
+	wanted := view.guardedRadius() + c.Margin
 	var issues Issues
 	room := scenery.room(anchor, wanted+2*sweepSkin)
 	if room <= 4*sweepSkin { // the player itself is in a wall
@@ -100,13 +110,13 @@ func GuardLens(c GuardConfig, view View, scenery Scenery) Guarded {
 	if issues := c.check(view, view.Position); issues != nil {
 		return Guarded{view, issues}
 	}
-	view.Position = scenery.pushOut(view.Position, view.LensRadius()+c.Margin)
+	view.Position = scenery.pushOut(view.Position, view.guardedRadius()+c.Margin)
 	return c.narrowLens(view, scenery)
 }
 
 // narrowLens brings the near plane in until the lens fits where the eye is.
 func (c GuardConfig) narrowLens(view View, scenery Scenery) Guarded {
-	lens := view.LensRadius()
+	lens := view.guardedRadius()
 	room := scenery.room(view.Position, lens+c.Margin)
 	if room > lens {
 		return Guarded{View: view}

@@ -11,7 +11,7 @@ func (c *Camera) guardConfig() GuardConfig {
 // guard makes the shot the view, through the guard if that is on.
 func guard(c *Camera) {
 	x := &c.Context
-	view := c.withLens(c.outOfWater(x.Shot))
+	view := c.withLens(c.outOfWater(x.Shot).keepingLens(x.Shot))
 	view.FOV = x.withinSplit(view.FOV)
 	x.changingTarget = (x.changingTarget || x.NewTarget) && c.Manager.blending
 	if Active(c, "guard", &c.Guard) {

@@ -82,12 +82,12 @@ func (l *LookAhead) Update(c LookAheadConfig, view View, anchor mgl64.Vec3, stea
 }
 
 func (l *LookAhead) update(c LookAheadConfig, margin float64, view View, anchor mgl64.Vec3, steady bool, scenery Scenery, dt float64) View {
-	if c.Validate() != nil || !view.HasPivot || !view.Valid() || !finiteVec(anchor) || !finite(view.LensRadius()) {
+	if c.Validate() != nil || !view.HasPivot || !view.Valid() || !finiteVec(anchor) || !finite(view.guardedRadius()) {
 		*l = LookAhead{}
 		return view
 	}
 	dt = elapsed(dt)
-	lens := view.LensRadius() + margin + 2*sweepSkin
+	lens := view.guardedRadius() + margin + 2*sweepSkin
 	probe := c.ProbeRadius + max(margin-DefaultGuardConfig().Margin, 0) // it must stay larger than the lens, to give warning
 	f := forecast{config: c, scenery: scenery, radius: max(probe, lens)}
 	view.Shot = f.start(view.Shot, anchor)

@@ -20,7 +20,7 @@ const (
 )
 
 func (c *Camera) submit(mode ModeSpec) {
-	if err := c.Manager.put(mode, false); err != nil {
+	if err := c.Manager.put(c.withOwnLens(mode), false); err != nil {
 		c.Context.Issues = append(c.Context.Issues, Issue{InvalidState, mode.ID + ":", err.Error()})
 	}
 }
@@ -48,7 +48,9 @@ func blendModes(c *Camera) {
 	if !x.Shot.HasPivot && m.freedom > 0 && m.freedom < 1 { // one end of the blend hangs from the arm
 		x.Shot.Pivot, x.Shot.HasPivot = x.Desired.Pivot, true
 	}
+	blended := x.Shot
 	c.avoidWater()
 	c.dodgeMovers()
+	x.Shot = x.Shot.keepingLens(blended)
 	x.chosen = x.Shot
 }

@@ -13,6 +13,12 @@ type Shot struct {
 	FOV      float64 // vertical, degrees
 	Pivot    mgl64.Vec3
 	HasPivot bool
+
+	// OrthoHeight makes the lens orthographic: it is the metres that the picture spans
+	// upright. Zero is perspective. FOV must still be valid, and is what a blend starts from.
+	OrthoHeight float64
+
+	dolly dollyZoom `save:"dolly"`
 }
 
 // ArmShot returns the shot that looks along angles from length metres behind pivot.
@@ -35,9 +41,11 @@ func (s Shot) moved(by mgl64.Vec3) Shot {
 	return s
 }
 
-// Valid reports whether the shot can be drawn: every number is finite and the
-// field of view lies strictly between 0 and 180.
-func (s Shot) Valid() bool { return s.Finite() && finiteVec(s.Pivot) && validFOV(s.FOV) }
+// Valid reports whether the shot can be drawn: every number is finite, the
+// field of view lies strictly between 0 and 180, and OrthoHeight is not negative.
+func (s Shot) Valid() bool {
+	return s.Finite() && finiteVec(s.Pivot) && validFOV(s.FOV) && s.OrthoHeight >= 0 && finite(s.OrthoHeight)
+}
 
 func validFOV(fov float64) bool { return fov > 0 && fov < 180 }
 
@@ -71,9 +79,18 @@ func (v View) Matrices32(far float64) (view, projection [16]float32) {
 	return view, projection
 }
 
-// ProjectionMatrix returns the OpenGL-style perspective matrix out to far metres.
+// ProjectionMatrix returns the OpenGL-style matrix of the view's lens, out to far metres.
 func (v View) ProjectionMatrix(far float64) mgl64.Mat4 {
-	return mgl64.Perspective(mgl64.DegToRad(v.FOV), v.Aspect*v.mirror(), v.Near, far)
+	aspect := v.Aspect * v.mirror()
+	if v.perspective() {
+		return mgl64.Perspective(mgl64.DegToRad(v.FOV), aspect, v.Near, far)
+	}
+	if half := v.OrthoHeight / 2; half > 0 {
+		return mgl64.Ortho(-half*aspect, half*aspect, -half, half, v.Near, far)
+	}
+	dollied := v.Dollied()
+	back := dollied.Near - v.Near
+	return dollied.ProjectionMatrix(far + back).Mul4(mgl64.Translate3D(0, 0, -back))
 }
 
 // Project returns where a world point falls on screen: −1 to 1 from left to
@@ -84,14 +101,14 @@ func (v View) Project(point mgl64.Vec3) (screen mgl64.Vec2, inFront bool) {
 	if !(depth >= v.Near && depth > 0) {
 		return mgl64.Vec2{}, false
 	}
-	halfHeight := depth * halfTangent(v.FOV)
+	halfHeight := v.halfHeight(depth)
 	return mgl64.Vec2{local[0] / (halfHeight * v.Aspect * v.mirror()), local[1] / halfHeight}, true
 }
 
 // NearCorners returns the near-plane rectangle in the world, anticlockwise
 // from the bottom left of the screen.
 func (v View) NearCorners() [4]mgl64.Vec3 {
-	y := v.Near * halfTangent(v.FOV)
+	y := v.halfHeight(v.Near)
 	x := y * v.Aspect * v.mirror()
 	return [4]mgl64.Vec3{
 		v.ToWorld(mgl64.Vec3{-x, -y, -v.Near}), v.ToWorld(mgl64.Vec3{x, -y, -v.Near}),

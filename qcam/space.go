@@ -100,6 +100,7 @@ func (f *frame) shotIn(s Shot) Shot {
 	if f.converts() {
 		s.Pose = Pose{f.pointIn(s.Position), facing(f.directionIn(s.Forward()), f.directionIn(s.Up()))}
 		s.Pivot = f.pointIn(s.Pivot)
+		s.OrthoHeight, s.dolly.atEye = s.OrthoHeight/f.units, s.dolly.atEye/f.units
 	}
 	return s
 }
@@ -108,6 +109,7 @@ func (f *frame) shotOut(s Shot) Shot {
 	if f.converts() {
 		s.Pose = Pose{f.pointOut(s.Position), facing(f.directionOut(s.Forward()), f.directionOut(s.Up()))}
 		s.Pivot = f.pointOut(s.Pivot)
+		s.OrthoHeight, s.dolly.atEye = s.OrthoHeight*f.units, s.dolly.atEye*f.units
 	}
 	return s
 }

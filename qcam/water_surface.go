@@ -32,7 +32,7 @@ func (x *Context) surfaceOver(point mgl64.Vec3) (height float64, under bool) {
 
 // waterClearance, in metres, keeps the near plane from cutting the surface.
 func (c *Camera) waterClearance() float64 {
-	return c.withLens(c.Context.Shot).LensRadius() + c.Guard.Config.Margin
+	return c.withLens(c.Context.Shot).guardedRadius() + c.Guard.Config.Margin
 }
 
 // riseOverWater returns how far a point must rise to clear any surface that is below the top of the target's head.

@@ -23,6 +23,7 @@ func (s Shot) edited(from, to Shot) Shot {
 	s.Position = s.Position.Add(to.Position.Sub(from.Position))
 	s.Pivot = s.Pivot.Add(to.Pivot.Sub(from.Pivot))
 	s.FOV += to.FOV - from.FOV
+	s.OrthoHeight = max(s.OrthoHeight+to.OrthoHeight-from.OrthoHeight, 0)
 	if from.Rotation != to.Rotation {
 		s.Rotation = unit(s.Rotation).Mul(unit(from.Rotation).Conjugate()).Mul(unit(to.Rotation))
 	}
@@ -150,7 +151,9 @@ func refinesShot(run func(*Camera)) func(*Camera) {
 		default:
 			x.checkArm()
 		}
+		before := x.Shot
 		run(c)
+		x.Shot = x.Shot.keepingLens(before)
 		c.remember()
 	})
 }

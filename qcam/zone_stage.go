@@ -75,5 +75,5 @@ func (c *Camera) blendOrCut(to Shot) {
 // blendRadius is the room that the eye needs on its way between two shots.
 func (c *Camera) blendRadius() float64 {
 	extraMargin := c.guardConfig().Margin - DefaultGuardConfig().Margin
-	return max(c.Context.View.LensRadius()+extraMargin, 0) / 2
+	return max(c.Context.View.guardedRadius()+extraMargin, 0) / 2
 }

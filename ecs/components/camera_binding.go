@@ -19,6 +19,7 @@ var bindings = [...]binding{
 	bind(Recentring, func(c *qcam.Camera) *RecentringData { return (*RecentringData)(&c.Recentring) }),
 	bind(Shoulder, func(c *qcam.Camera) *ShoulderData { return (*ShoulderData)(&c.Shoulder) }),
 	bind(Composition, func(c *qcam.Camera) *CompositionData { return (*CompositionData)(&c.Composition) }),
+	bind(Orthographic, func(c *qcam.Camera) *OrthographicData { return (*OrthographicData)(&c.Orthographic) }),
 	bind(FirstPerson, func(c *qcam.Camera) *FirstPersonData { return (*FirstPersonData)(&c.FirstPerson) }),
 	bind(Framing, func(c *qcam.Camera) *FramingData { return (*FramingData)(&c.Framing) }),
 	bind(Blends, func(c *qcam.Camera) *BlendsData { return (*BlendsData)(&c.Blends) }),

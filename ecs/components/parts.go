@@ -73,6 +73,8 @@ type (
 	OrbitShapeData = Part[qcam.OrbitShapeConfig, qcam.OrbitShape]
 	// CompositionData places the pivot on the screen.
 	CompositionData = Part[qcam.CompositionConfig, qcam.Composition]
+	// OrthographicData gives the views that follow the target a parallel projection.
+	OrthographicData = Part[qcam.OrthographicConfig, struct{}]
 	// FirstPersonData puts the eye in the target's head.
 	FirstPersonData = Part[qcam.FirstPersonConfig, struct{}]
 	// BlendsData shapes the blends between modes.
@@ -108,6 +110,7 @@ var (
 	Chase        = declare[ChaseData]("Chase")
 	OrbitShape   = declare[OrbitShapeData]("OrbitShape")
 	Composition  = declare[CompositionData]("Composition")
+	Orthographic = declare[OrthographicData]("Orthographic")
 	FirstPerson  = declare[FirstPersonData]("FirstPerson")
 	Blends       = declare[BlendsData]("Blends")
 	Sway         = declare[SwayData]("Sway")

@@ -39,6 +39,7 @@ type Camera struct {
 	Up         mgl64.Vec3  `json:"up"`
 	Pivot      *mgl64.Vec3 `json:"pivot,omitempty"`
 	FOV        float64     `json:"fov"`
+	Height     float64     `json:"height,omitempty"` // of an orthographic lens
 	Aspect     float64     `json:"aspect"`
 	Underwater bool        `json:"underwater,omitempty"`
 	Near       float64     `json:"near"`
@@ -62,10 +63,10 @@ func cameraIn(w donburi.World, seat int) *Camera {
 	if camera == nil {
 		return nil
 	}
-	view := camera.View
+	view := camera.View.Dollied()
 	traced := &Camera{
 		Kind: "free", Position: view.Position, Forward: view.Forward(), Up: view.Up(),
-		FOV: view.FOV, Aspect: view.Aspect, Near: view.Near,
+		FOV: view.FOV, Height: view.OrthoHeight, Aspect: view.Aspect, Near: view.Near,
 	}
 	if tracking := components.Get(w, entity, components.Tracking); tracking != nil {
 		traced.Kind, traced.Pivot, traced.Underwater = "tracking", &view.Pivot, tracking.Underwater
