@@ -61,8 +61,7 @@ func keepInFrame(c *Camera) {
 	if cramped := x.Report.Adjusted < min(tight*x.size, x.Report.Desired/2); !cramped && !c.Detour.State.stays {
 		state.holding = mgl64.Vec2{max(state.holding[0]-x.DT, 0), max(state.holding[1]-x.DT, 0)}
 	}
-	level := c.windowOf(x.View.FOV, w.pitch, 0) // a held turn must still show the way once the eye has come down
-	state.follow(config, w.limited(state.held(config, wanted, level.limited(state.turn))), state.hand.observe(&c.Orbit, x.DT), x.DT)
+	state.follow(config, w.limited(state.held(config, wanted, c.keepable(w.pitch))), state.hand.observe(&c.Orbit, x.DT), x.DT)
 	x.View.Rotation = c.turnedInFrame(x.View.Pose)
 	x.framed = true
 	if state.turn != before && works(&c.Guard) && c.Manager.freedom == 0 {
@@ -96,6 +95,17 @@ func (c *Camera) wantedTurn(w *window) (wanted mgl64.Vec2) {
 		}
 	}
 	return wanted
+}
+
+// keepable returns as much of the turn as would still show the chest and the way ahead, once the eye is back on the chosen direction.
+func (c *Camera) keepable(pitch float64) mgl64.Vec2 {
+	const share = 0.8 // of the window
+	home := c.windowOf(c.Context.View.FOV, pitch, 0)
+	turn := home.limited(c.InFrame.State.turn)
+	for i, slope := range home.slopes {
+		turn[i] -= beyond(turn[i], share*degreesOf(slope))
+	}
+	return turn
 }
 
 // held returns the turn to head for. It stays at kept for a while after it was last needed, since the need often comes back.

@@ -18,12 +18,14 @@ type window struct {
 func (c *Camera) windowOf(fov, pitch, above float64) window {
 	const widest = 1.6               // a slope: a very wide window stretches what is farther out
 	const aheadShare = 0.86          // of the screen, within which the way ahead stays
-	const walking, widely = 19.5, 32 // degrees of yaw
+	const wholeFighter = 0.8         // of its width: in a fight more than the chest must show
+	const walking, widely = 19.5, 34 // degrees of yaw
 	config, slope, aspect := &c.InFrame.Config, halfTangent(fov), c.Context.View.Aspect
 	w := window{slopes: mgl64.Vec2{min(slope*aspect*config.Width, widest), slope * config.Height}, pitch: pitch}
 	most, aside := config.MaxTurn, lerp(walking, widely, smoothstep(pitch/15)) // looking up, the eye cannot rise instead
 	if c.Locked != 0 {
 		aside = widely
+		w.slopes[0] *= wholeFighter
 	}
 	aside = min(aside, aheadShare*degreesOf(slope*aspect))
 	toAhead, free := c.aheadPitch(above)-pitch, c.freedomToTurn()

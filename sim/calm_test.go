@@ -215,3 +215,11 @@ func TestARestingCameraWakesWhenTheWallGoes(t *testing.T) {
 	r.Play("wait 3")
 	r.expect(r.drift() < 1e-4 && r.view().FOV == 60 && r.arm() > 5.99, "it is back at full length")
 }
+
+func TestAHeldTurnLetsGoBeforeItLosesThePlayer(t *testing.T) {
+	r := agileOn(t, 60, wallBehind(0.4), block("box", vec{0.9, 0, 0}, vec{1, 12, 1}), block("box", vec{-0.9, 0, 0}, vec{1, 12, 1}))
+	r.Play("mouse 0 -300; tick; wait 2")
+	r.expect(r.drift() > 35, "the view has turned far down, in the niche")
+	f := r.film("down w; wait 2")
+	r.near("seconds without the chest", float64(f.lost)/r.Hz, 0, 0.1)
+}
