@@ -16,18 +16,18 @@ const (
 	movingCost         = 0.18      // the square of the way from where the arm is
 	waveringCost       = 0.65      // and from the last goal
 	homewardCost       = 0.02      // in place of that on the way back: with movingCost it is below riseCost, so an open way is always taken
-	crossingCost       = 0.5       // changing sides
+	crossingCost       = 0.35      // changing sides
 	fightRiseCost      = 2         // rising while locked on, since two fighters are best seen from the side
 
 	// For what the arm meets, at each moment.
 	crowdingCost = 1.3  // the square of the logarithm of the room that is lacking
-	closeCost    = 11.5 // the logarithm of what is lacking of closeLength
+	closeCost    = 14   // the logarithm of what is lacking of closeLength
 	mostClose    = 0.35 // the most that this logarithm counts for
 	lurchCost    = 3.8  // the logarithm of what the arm cannot pull in by then
 
 	// For how the view must turn.
 	turnCost    = 0.16 // the turn itself
-	newTurnCost = 1.8  // what it adds to the present one
+	newTurnCost = 2.4  // what it adds to the present one
 	nodCost     = 1.3  // beginning one
 	lostCost    = 150  // what it cannot turn, so that the chest leaves the screen
 )

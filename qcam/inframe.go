@@ -57,7 +57,7 @@ func keepInFrame(c *Camera) {
 	if !state.started || x.Cut || c.Manager.agility == 0 {
 		*state = InFrame{started: true, turn: w.limited(wanted), hand: hand{angles: c.Orbit.State.Angles}}
 	}
-	const tight = 2.6 // metres of arm
+	const tight = 2.8 // metres of arm
 	if cramped := x.Report.Adjusted < min(tight*x.size, x.Report.Desired/2); !cramped && !c.Detour.State.stays {
 		state.holding = mgl64.Vec2{max(state.holding[0]-x.DT, 0), max(state.holding[1]-x.DT, 0)}
 	}
@@ -99,7 +99,7 @@ func (c *Camera) wantedTurn(w *window) (wanted mgl64.Vec2) {
 
 // keepable returns as much of the turn as would still show the chest and the way ahead, once the eye is back on the chosen direction.
 func (c *Camera) keepable(pitch float64) mgl64.Vec2 {
-	const share = 0.8 // of the window
+	const share = 0.95 // of the window
 	home := c.windowOf(c.Context.View.FOV, pitch, 0)
 	turn := home.limited(c.InFrame.State.turn)
 	for i, slope := range home.slopes {
