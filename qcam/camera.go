@@ -39,6 +39,7 @@ type Camera struct {
 	LookAhead    Part[LookAheadConfig, LookAhead]
 	Detour       Part[DetourConfig, Detour]
 	Slim         Part[SlimConfig, Slim]
+	Confiner     Part[ConfinerConfig, Confinement]
 	Guard        Part[GuardConfig, struct{}]
 	InFrame      Part[InFrameConfig, InFrame]
 	CrossingFade Part[CrossingFadeConfig, struct{}]
@@ -96,6 +97,7 @@ var stages = []Stage{
 	{"slim", refinesShot(dodgeSlimThings)},
 	{"sway", refinesShot(sway)},
 	{"shake", refinesShot(shake)},
+	{"confiner", refinesShot(confine)},
 	{"guard", reaches(viewMade, refinesShot(guard))},
 	{"in_frame", afterGuard(keepInFrame)},
 	{"fade", afterGuard(fade)},

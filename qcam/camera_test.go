@@ -14,6 +14,7 @@ import (
 // Each case passes with every stage, and fails without its own.
 func TestEveryStageDoesItsJob(t *testing.T) {
 	y := newYard(qcam.Space{}, vec{})
+	y.level.Confiners = []qcam.Confiner{confinerAt(vec{30, 2, 0}, vec{6, 4, 6}, 0)}
 	near := func(got, want float64) bool { return math.Abs(got-want) < 0.02 }
 	open := vec{0, 0, -20}
 	agile, backedUp := func(c *qcam.Camera) { *c = qcam.NewAgileCamera() }, qcam.CameraInput{Feet: vec{0, 0, 3.5}}
@@ -102,6 +103,7 @@ func TestEveryStageDoesItsJob(t *testing.T) {
 			in: qcam.CameraInput{Feet: open, Impulses: []qcam.Impulse{{Position: open, Strength: 1}}},
 			ok: func(_ *camera, v view) bool { return math.Abs(v.Angles().Yaw) > 0.1 },
 		},
+		"confiner": {in: qcam.CameraInput{Feet: vec{30, 0, 0}}, ok: func(_ *camera, v view) bool { return near(v.Position[2], 2.98) }},
 		"guard": {
 			setup: func(c *camera) {
 				c.LookAhead.Enabled, c.SpringArm.Enabled, c.SpringArm.Config.CollisionEnabled = false, true, false

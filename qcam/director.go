@@ -1,6 +1,10 @@
 package qcam
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // ShotPriority is that of the mode that plays a [Take], above all of a camera's other modes.
 const ShotPriority = 70
@@ -10,6 +14,8 @@ const ShotPriority = 70
 type Take struct {
 	Rail *Rail      // that the eye travels; may be nil
 	Eye  mgl64.Vec3 // without one
+
+	BestOf *BestOf // takes to choose among, in place of its own eye, subject and lens; may be nil
 
 	LookAt       mgl64.Vec3
 	LookAtTarget bool   // in place of LookAt
@@ -40,6 +46,7 @@ type director struct {
 	speed   float64 `save:"speed"`   // along that
 	begun   bool    `save:"begun"`   // the take has been shown
 	holds   bool    `save:"holds"`
+	choice  choice  `save:"choice"`
 
 	stopping bool    `save:"stopping"`
 	blendOut float64 `save:"blendOut"`
@@ -82,6 +89,11 @@ func direct(c *Camera) {
 	}
 	if sequence == nil || uint(d.take) >= uint(len(sequence.Takes)) {
 		x.Issues = append(x.Issues, Issue{InvalidState, "the shot " + d.name, "is unknown"})
+		c.handBack(x.worldDT())
+		return
+	}
+	if slices.ContainsFunc(sequence.Takes, func(t Take) bool { return t.BestOf != nil && !t.BestOf.valid() }) {
+		x.Issues = append(x.Issues, Issue{InvalidState, "the shot " + d.name, "needs at least one take to choose among, and none that chooses too"})
 		c.handBack(x.worldDT())
 		return
 	}
@@ -136,30 +148,6 @@ func (c *Camera) handBack(ago float64) {
 		m.cue = cue{given: true, seconds: d.blendOut, ago: ago}
 		c.routeBack()
 	}
-}
-
-// shoot returns a take's shot, some seconds into it.
-func (c *Camera) shoot(take *Take, seconds float64) Shot {
-	x := &c.Context
-	eye, subject := take.Eye, c.frame.pointIn(take.LookAt)
-	switch {
-	case take.Rail == nil:
-	case take.Seconds > 0 && take.Eased:
-		eye = take.Rail.At(take.Rail.Length() * smoothstep(seconds/take.Seconds))
-	case take.Seconds > 0:
-		eye = take.Rail.At(take.Rail.Length() * min(seconds/take.Seconds, 1))
-	default:
-		eye = c.keepLevel(take.Rail)
-	}
-	if take.LookAtTarget {
-		subject = x.Centred.Pivot
-	} else if locate := x.Input.Level.Locate; take.LookAtName != "" && locate != nil {
-		if at, found := locate(take.LookAtName); found {
-			subject = c.frame.pointIn(at)
-		}
-	}
-	eye = c.frame.pointIn(eye)
-	return Shot{Pose: Pose{eye, AnglesToward(subject.Sub(eye)).Rotation()}, FOV: c.fitted(take.FOV), OrthoHeight: c.frame.lengthIn(take.OrthoHeight)}
 }
 
 // cueByZone starts a zone's shot as the target walks in. One with no end of its own stops as it walks out.

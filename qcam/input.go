@@ -67,6 +67,7 @@ type Level struct {
 	ZoneLayers  Layers                     // of the sensors that are zones
 	Zone        func(owner uint64) (Zone, bool)
 	Profile     func(name string) *Camera // the settings that a zone names, and the camera's own; nil if unknown
+	Confiners   []Confiner                // boxes that hold the eye
 
 	Sequence func(name string) *Sequence          // for [Camera.Play] and zones; nil if unknown
 	Locate   func(name string) (mgl64.Vec3, bool) // what a take looks at by name

@@ -42,6 +42,8 @@ func blendModes(c *Camera) {
 	} else if x.NewTarget {
 		m.BlendFrom(x.View.Shot)
 		m.freedom = 1 // what is on screen is not tied to the new target
+	} else {
+		c.unconfineBlend()
 	}
 	c.shapeBlends()
 	x.Shot, x.Ready = m.Update(c.blendDT())

@@ -21,7 +21,7 @@ func NewGuardedCamera() Camera {
 	c.Profile, c.Shoulder.Config.Offset, c.Target.ScaleArm = "guarded", 0, true
 	for _, enabled := range []*bool{
 		&c.Damping.Enabled, &c.Shoulder.Enabled, &c.Aim.Enabled, &c.LockOn.Enabled, &c.Zones.Enabled, &c.Shake.Enabled,
-		&c.LookAhead.Enabled, &c.Guard.Enabled, &c.CrossingFade.Enabled, &c.PlayerFade.Enabled,
+		&c.LookAhead.Enabled, &c.Confiner.Enabled, &c.Guard.Enabled, &c.CrossingFade.Enabled, &c.PlayerFade.Enabled,
 	} {
 		*enabled = true
 	}

@@ -5,6 +5,7 @@ package qcam
 // and keeps the way that it is looking. Its Space and Preferences stay.
 func (c *Camera) Retune(settings *Camera) {
 	detouring := works(&c.Detour) && works(&settings.Detour) && c.Manager.agility == 1
+	detouring = detouring && (works(&settings.Confiner) || c.Confiner.State.moved.LenSqr() == 0) // or only the screen has where the eye is
 	c.Profile, c.ZoomSpeed = settings.Profile, settings.ZoomSpeed
 	c.Orbit.Config, c.Arm, c.Target = settings.Orbit.Config, settings.Arm, settings.Target
 	for i := range partFields {

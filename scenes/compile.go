@@ -27,6 +27,7 @@ type compiler struct {
 	path      string // of the item being compiled, such as "box[3]"
 	err       error
 	entities  int
+	confiners int
 	triangles int // placed so far
 	direction direction
 	meshes    map[meshKey]*levelModel
@@ -71,6 +72,7 @@ func compile(name, path string, data []byte, options LoadOptions) (*Scene, error
 	each(c, "dummy", file.Dummy, c.dummy)
 	each(c, "opponent", file.Opponent, c.opponent)
 	each(c, "marker", file.Marker, c.marker)
+	each(c, "confiner", file.Confiner, c.confiner)
 	c.direct(file)
 	each(c, "zone", file.Zone, c.zone)
 	return c.finish(cmp.Or(options.Spawn, file.Spawn))

@@ -54,7 +54,7 @@ func (c *compiler) dress(piece level.Piece, shape collide.Shape, lift float64, m
 
 // addPiece tilts a prefab, sets it moving and places it.
 func (c *compiler) addPiece(piece level.Piece, p prefab) {
-	p.pose.Rotation = qcam.Angles{Pitch: piece.Pitch}.Rotation().Mul(mgl64.QuatRotate(mgl64.DegToRad(piece.Roll), mgl64.Vec3{0, 0, 1}))
+	p.pose.Rotation = tilt(piece.Pitch, piece.Roll)
 	if piece.Move != nil {
 		p.mover = c.mover(piece.Move)
 		p.look.Grid = false // the lines are the world's, and would slide over it

@@ -76,6 +76,7 @@ func (c *compiler) direct(file *level.Level) {
 		claim(s.Playing)
 		c.direction.sequences[strings.ToLower(s.Name)] = len(c.direction.sequences)
 	})
+	each(c, "shot", file.Shot, c.bestOf)
 	for i := 0; i < len(file.Sequence) && c.err == nil; i++ {
 		c.sequence(file.Sequence, i, nil)
 	}
@@ -112,6 +113,8 @@ func (c *compiler) rail(r level.Rail) {
 func (c *compiler) take(s level.Shot) qcam.Take {
 	take := qcam.Take{Rail: c.direction.rails[s.Rail], LookAtTarget: true, FOV: usualShotFOV}
 	switch camera, found := c.direction.cameras[s.Camera]; {
+	case s.BestOf != nil:
+		take = choosingTake()
 	case s.Eye != nil && s.Rail == "" && s.Camera == "":
 		take.Eye = *s.Eye
 	case s.Eye != nil || (s.Rail == "") == (s.Camera == ""):

@@ -34,7 +34,9 @@ dummy = [{ at = [-9, 0, -9], repeat = { count = 4, step = [6, 0, 1] } }, { at = 
 zone = [{ at = [-9, 0, 9], size = [10, 4, 10], eye = [-13, 3.5, 13] }, { at = [9, 0, -8], size = [10, 4, 10], profile = "shoulder" },
   { at = [9, 0, 9], size = [10, 4, 10], shot = "both" }, { at = [-9, 0, -9], size = [10, 4, 10], shot = "level" }]
 rail = [{ name = "r", points = [[-12, 3, -12], [0, 5, -13], [12, 3, -12]] }]
-shot = [{ name = "level", rail = "r" }, { name = "fly", rail = "r", seconds = 1.1, look_at = [0, 0, 0] }, { name = "still", eye = [0, 6, 0], seconds = 0.7 }]
+confiner = [{ at = [0, 0, 0], size = [12, 4, 9] }, { at = [6, 0, 0], size = [8, 5, 20] }]
+shot = [{ name = "level", best_of = ["beside", "corner"] }, { name = "beside", rail = "r" }, { name = "corner", eye = [-13, 3, -4] },
+  { name = "fly", rail = "r", seconds = 1.1, look_at = [0, 0, 0] }, { name = "still", eye = [0, 6, 0], seconds = 0.7 }]
 sequence = [{ name = "both", shots = ["fly", "still"] }]
 opponent = [{ at = [4, 0, 8] }]
 spawn = [0, 0, 0]
@@ -98,6 +100,9 @@ func bareLevel(r *rig, own qcam.Camera) qcam.Level {
 		},
 		Zone: func(owner uint64) (qcam.Zone, bool) {
 			return qcam.Zone(*components.Get(r.World(), donburi.Entity(owner), components.Zone)), true
+		},
+		Confiners: []qcam.Confiner{
+			{Pose: qcam.Pose{Position: vec{0, 2, 0}}, Size: vec{12, 4, 9}}, {Pose: qcam.Pose{Position: vec{6, 2.5, 0}}, Size: vec{8, 5, 20}},
 		},
 		Sequence: directing.Of(r.World()).Find,
 		Profile: func(name string) *qcam.Camera {

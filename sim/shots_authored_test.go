@@ -100,6 +100,14 @@ func TestBadDirectionNamesItsLine(t *testing.T) {
 		"[[shot]]\nname = 'a'\neye = [0, 1, 0]\nlook_at = 'palyer'":                        `:8: shot[0].look_at: unknown name "palyer"; did you mean "player"?`,
 		"[[sequence]]\nname = 'a'\nshots = ['a']":                                          `:7: sequence[0].shots: the sequence "a" names itself`,
 		"[[sequence]]\nname = 'a'\nshots = ['b']\n[[sequence]]\nname = 'b'\nshots = ['a']": `:10: sequence[1].shots: the sequence "a" names itself`,
+		"[[shot]]\nname = 'a'\nbest_of = []":                                               ":7: shot[0].best_of: must name from 1 to 32 shots",
+		"[[shot]]\nname = 'a'\nbest_of = ['A']":                                            `:7: shot[0].best_of: the shot "a" names itself`,
+		"[[shot]]\nname = 'a'\nbest_of = ['b']":                                            `:7: shot[0].best_of: unknown shot "b"`,
+		"[[shot]]\nname = 'a'\nbest_of = ['b']\n[[shot]]\nname = 'b'\nbest_of = ['a']":     `:7: shot[0].best_of: "b" has a best_of of its own`,
+		"[[shot]]\nname = 'a'\nbest_of = ['b']\n[[sequence]]\nname = 'b'\nshots = ['a']":   `:7: shot[0].best_of: "b" is a sequence`,
+		"[[shot]]\nname = 'a'\nbest_of = ['b']\neye = [0, 1, 0]":                           ":7: shot[0].best_of: takes the eye",
+		"[[confiner]]\nsize = [4, 0, 4]":                                                   ":6: confiner[0].size: must be given, and above 0",
+		"[[confiner]]\nat = [0, 0, 0]":                                                     ":5: confiner[0].size: must be given, and above 0",
 		"[[zone]]\nsize = [1, 1, 1]\nshot = 'a'":                                           `:7: zone[0].shot: unknown shot "a"`,
 	} {
 		if _, err := sim.New(sim.Options{Level: floorWith(t, text)}); !strings.Contains(fmt.Sprint(err), want) {

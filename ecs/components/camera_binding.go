@@ -28,6 +28,7 @@ var bindings = [...]binding{
 	bind(LookAhead, func(c *qcam.Camera) *LookAheadData { return (*LookAheadData)(&c.LookAhead) }),
 	bind(Detour, func(c *qcam.Camera) *DetourData { return (*DetourData)(&c.Detour) }),
 	bind(Slim, func(c *qcam.Camera) *SlimData { return (*SlimData)(&c.Slim) }),
+	bind(Confiner, func(c *qcam.Camera) *ConfinerData { return (*ConfinerData)(&c.Confiner) }),
 	bind(Guard, func(c *qcam.Camera) *GuardData { return (*GuardData)(&c.Guard) }),
 	bind(InFrame, func(c *qcam.Camera) *InFrameData { return (*InFrameData)(&c.InFrame) }),
 	bind(CrossingFade, func(c *qcam.Camera) *CrossingFadeData { return (*CrossingFadeData)(&c.CrossingFade) }),

@@ -59,6 +59,8 @@ type (
 	ShakeData = Part[qcam.ShakeConfig, qcam.Shake]
 	// LookAheadData eases the arm ahead of walls.
 	LookAheadData = Part[qcam.LookAheadConfig, qcam.LookAhead]
+	// ConfinerData keeps the eye in each [ConfinerBox] that the target is in.
+	ConfinerData = Part[qcam.ConfinerConfig, qcam.Confinement]
 	// GuardData puts the final shot through [qcam.Guard].
 	GuardData = Part[qcam.GuardConfig, struct{}]
 	// CrossingFadeData fades what the arm passes through.
@@ -114,6 +116,7 @@ var (
 	FirstPerson  = declare[FirstPersonData]("FirstPerson")
 	Blends       = declare[BlendsData]("Blends")
 	Sway         = declare[SwayData]("Sway")
+	Confiner     = declare[ConfinerData]("Confiner")
 	Detour       = declare[DetourData]("Detour")
 	Slim         = declare[SlimData]("Slim")
 	InFrame      = declare[InFrameData]("InFrame")

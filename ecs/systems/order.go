@@ -45,6 +45,7 @@ const (
 	Slim          = "slim"
 	Sway          = "sway"
 	Shake         = "shake"
+	Confiner      = "confiner"
 	Guard         = "guard"
 	InFrame       = "in_frame"
 	Fade          = "fade"
@@ -104,9 +105,10 @@ func NewSchedule() *Schedule {
 		stage(Slim, nil),          // steps out from behind a post
 		stage(Sway, nil),          // wanders, as if held by hand
 		stage(Shake, shake).between(addLandings, clearImpulses), // answers impulses
-		stage(Guard, nil),   // makes the shot a View whose lens is clear
-		stage(InFrame, nil), // keeps the target on screen
-		stage(Fade, requestFades).between(nil, easeFades), // fades what is in the way
+		stage(Confiner, confine),                                // keeps the eye in the level's boxes
+		stage(Guard, nil),                                       // makes the shot a View whose lens is clear
+		stage(InFrame, nil),                                     // keeps the target on screen
+		stage(Fade, requestFades).between(nil, easeFades),       // fades what is in the way
 
 		// The tick ends.
 		system(Selection, selectCamera), // leaves one camera active in each seat

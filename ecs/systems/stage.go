@@ -81,11 +81,12 @@ func runStages(w donburi.World, dt float64, list ...scheduled) {
 
 // scratch is space for query results, reused so that no system allocates per tick.
 type scratch struct {
-	hits     []qcam.Hit
-	owners   []uint64
-	enemies  []qcam.Enemy
-	subjects []qcam.Subject
-	movers   []qcam.Mover
+	hits      []qcam.Hit
+	owners    []uint64
+	enemies   []qcam.Enemy
+	subjects  []qcam.Subject
+	movers    []qcam.Mover
+	confiners []qcam.Confiner
 }
 
 var scratchSpace = components.NewResource("Scratch", scratch{})

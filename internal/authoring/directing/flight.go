@@ -14,6 +14,9 @@ func (l *Library) Collisions(scenery qcam.Scenery) (found []string) {
 	const stride, mostSteps, mostListed = 0.1, 20_000, 5 // metres; for each shot
 	for _, name := range l.Names[:l.Shots] {
 		take, listed := l.Find(name).Takes[0], 0
+		if take.BestOf != nil { // each of its shots is flown under its own name
+			continue
+		}
 		lens := qcam.View{Shot: qcam.Shot{FOV: take.FOV}, Aspect: 16.0 / 9, Near: qcam.DefaultOrbitConfig().Near}.LensRadius()
 		at, length := func(float64) mgl64.Vec3 { return take.Eye }, 0.0
 		if take.Rail != nil {

@@ -72,6 +72,18 @@ var features = []feature{
 		works: func(g *game) bool { return g.mode() == "camera.shot" && g.view().Position.Y() > 11 },
 	},
 	{
+		name: "confiner", profile: "agile", needsParts: true,
+		level: "[[confiner]]\nat = [0, 0, -8]\nsize = [12, 9, 12]",
+		start: func(g *game) { g.walk(0, -1, 1); g.play("wait 1") },
+		works: func(g *game) bool { return g.view().Position.Z() < -2 && g.shows(g.chest()) },
+	},
+	{
+		name: "best of", profile: "agile",
+		level: `shot = [{ name = "hall", best_of = ["hidden", "open"] }, { name = "hidden", eye = [0, -4, 1] }, { name = "open", eye = [9, 6, 0] }]`,
+		start: func(g *game) { g.play("play hall; wait 0.8") },
+		works: func(g *game) bool { return g.view().Position.Sub(vec{9, 6, 0}).Len() < 0.01 && g.shows(g.chest()) },
+	},
+	{
 		name: "recentre", profile: "agile",
 		start: func(g *game) { g.walk(-1, 0, 0.6); g.hold(input.Recentre); g.play("wait 0.6") },
 		works: func(g *game) bool { // a later look, as in the saved game, turns it a little

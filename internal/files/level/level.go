@@ -32,6 +32,7 @@ type Level struct {
 	Dummy    []Dummy
 	Opponent []Place
 	Zone     []Zone
+	Confiner []Confiner
 	Marker   []Marker
 
 	Rail     []Rail
@@ -188,6 +189,13 @@ type Zone struct {
 
 // SetDefaults implements decode.Defaulter.
 func (z *Zone) SetDefaults() { z.FOV, z.BlendTime = 60, 0.6 }
+
+// Confiner is a box that keeps the eye in while the player is in.
+type Confiner struct {
+	Place
+	Pitch, Roll float64
+	Size        mgl64.Vec3 `unit:"m"`
+}
 
 // Marker is a place for a game's own thing.
 type Marker struct {

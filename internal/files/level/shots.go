@@ -35,6 +35,9 @@ type Shot struct {
 	Eased        bool
 	BlendTime    float64
 	Curve        string
+
+	BestOf       *[]string // shots to choose among
+	LeastSeconds *float64
 }
 
 // SetDefaults implements decode.Defaulter.
