@@ -14,7 +14,7 @@ func SceneNames() []string { return slices.Clone(sceneNames) }
 
 // ProfileNames lists the files of profiles, without .toml, the default first.
 func ProfileNames() []string {
-	return []string{"tracking", "spring_arm", "avoidance", "guarded", "shoulder", "agile", "first_person"}
+	return []string{"tracking", "spring_arm", "avoidance", "guarded", "shoulder", "agile", "first_person", "top_down", "side_on"}
 }
 
 // SceneProfileNames lists the profiles that only a scene chooses.

@@ -29,6 +29,8 @@ type Camera struct {
 	Composition  Part[CompositionConfig, Composition]
 	Orthographic Part[OrthographicConfig, struct{}]
 	FirstPerson  Part[FirstPersonConfig, struct{}]
+	TopDown      Part[TopDownConfig, struct{}]
+	SideOn       Part[SideOnConfig, SideOn]
 	Aim          Part[AimConfig, AimState]
 	LockOn       Part[LockOnConfig, LockState]
 	Framing      Part[FramingConfig, Framing]
@@ -44,6 +46,7 @@ type Camera struct {
 	InFrame      Part[InFrameConfig, InFrame]
 	CrossingFade Part[CrossingFadeConfig, struct{}]
 	PlayerFade   Part[PlayerFadeConfig, struct{}]
+	Cutaway      Part[CutawayConfig, Cutaway]
 
 	Profile     string      `tune:"-"` // the name of the profile that the settings came from
 	Space       Space       `tune:"-"` // the caller's units and axes; changing it cuts
@@ -84,6 +87,8 @@ var stages = []Stage{
 	{"spring_arm", readsShot(submitArm)},
 	{"avoidance", readsShotIfOn(avoid)},
 	{"first_person", choosesMode(firstPerson)},
+	{"top_down", choosesMode(topDown)},
+	{"side_on", choosesMode(sideOn)},
 	{"lock_on", choosesMode(lockOn)},
 	{"aim", choosesMode(aim)},
 	{"framing", choosesMode(frameSubjects)},
@@ -100,6 +105,7 @@ var stages = []Stage{
 	{"confiner", refinesShot(confine)},
 	{"guard", reaches(viewMade, refinesShot(guard))},
 	{"in_frame", afterGuard(keepInFrame)},
+	{"cutaway", afterGuard(cutAway)},
 	{"fade", afterGuard(fade)},
 }
 

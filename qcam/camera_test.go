@@ -51,6 +51,18 @@ func TestEveryStageDoesItsJob(t *testing.T) {
 			in:    qcam.CameraInput{Feet: vec{1, 0, -20}}, ok: func(_ *camera, v view) bool { return near(v.Angles().Yaw, -170) },
 		},
 		"aim": {in: qcam.CameraInput{Feet: open, Aim: true}, ok: func(_ *camera, v view) bool { return near(v.FOV, 60/1.3) }},
+		"top_down": {
+			setup: func(c *camera) { c.TopDown.Enabled = true },
+			in:    qcam.CameraInput{Feet: open}, ok: func(_ *camera, v view) bool { return near(v.Angles().Pitch, -55) },
+		},
+		"side_on": {
+			setup: func(c *camera) { c.SideOn.Enabled, c.SideOn.Config.Yaw = true, 90 },
+			in:    qcam.CameraInput{Feet: open}, ok: func(_ *camera, v view) bool { return near(v.Angles().Yaw, 90) },
+		},
+		"cutaway": {
+			setup: func(c *camera) { c.Cutaway.Enabled, _ = true, c.Submit(farMode(qcam.GuardLensOnly)) },
+			ok:    func(c *camera, _ view) bool { return c.CutVolumes()[0].Open },
+		},
 		"framing": {
 			setup: func(c *camera) { c.Framing.Enabled = true },
 			in:    qcam.CameraInput{Feet: open, Subjects: []qcam.Subject{{Position: vec{3, 1, -20}, Radius: 1, Weight: 1}}},

@@ -16,6 +16,7 @@ type CameraInput struct {
 	Facing     mgl64.Vec3 // the way that a vehicle points, for the chase part; zero on foot
 	Front      mgl64.Vec3 // the way that the target faces, for Recentre; zero is Facing, or else the way that it last walked
 	Strafing   bool       // it faces something other than the way that it moves
+	Track      mgl64.Vec3 // the axis along which alone it moves, which a side-on view looks across; zero if it is free
 
 	Aspect float64 // the window's width over its height
 	Split  bool    // the view is one of several on a screen, and is kept from 70° to 115° wide

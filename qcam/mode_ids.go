@@ -7,6 +7,8 @@ type laterID struct{ usual, spare string }
 var (
 	shotMode        = laterID{"camera.shot", "quell_camera.shot"}
 	firstPersonMode = laterID{"camera.first_person", "quell_camera.first_person"}
+	topDownMode     = laterID{"camera.top_down", "quell_camera.top_down"}
+	sideOnMode      = laterID{"camera.side_on", "quell_camera.side_on"}
 )
 
 // idOf returns the id that one of the camera's later modes goes by now.
@@ -25,7 +27,7 @@ func (m *Manager) isOwn(mode ModeSpec) bool {
 
 // giveUpID renames the camera's own mode, if it has an id that a caller may take.
 func (m *Manager) giveUpID(id string) {
-	for _, mode := range [...]laterID{shotMode, firstPersonMode} {
+	for _, mode := range [...]laterID{shotMode, firstPersonMode, topDownMode, sideOnMode} {
 		if id != mode.usual {
 			continue
 		}

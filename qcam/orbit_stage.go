@@ -31,11 +31,15 @@ func (c *Camera) turnedOrbit(in *CameraInput, dt float64) (Orbit, Stick) {
 	config.StickSpeed *= scale * preferences.StickSensitivity
 	config.DeadZone = preferences.deadZone(config.DeadZone)
 	var look Look
-	if !shown.hidesOrbit() && (!works(&c.OrbitShape) || !c.OrbitShape.Config.WheelSetsLength) {
+	zooms := !shown.hidesOrbit() || shown.ID == c.Manager.idOf(sideOnMode)
+	if zooms && (!works(&c.OrbitShape) || !c.OrbitShape.Config.WheelSetsLength) {
 		look.Zoom = in.Wheel * c.ZoomSpeed
 	}
 	if !shown.hidesOrbit() && c.Locked == 0 { // while locked, the same motion picks the next enemy
 		look.Mouse, look.Stick = preferences.Mouse(in.Mouse), preferences.inverted(in.Stick)
+	}
+	if shown.ID == c.Manager.idOf(topDownMode) { // it has a pitch of its own
+		look.Mouse[1], look.Stick[1] = 0, 0
 	}
 	stick := c.Stick.State
 	if works(&c.Stick) {

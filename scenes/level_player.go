@@ -59,6 +59,9 @@ func (c *compiler) player(p *level.Player) {
 			c.check(setting.key, fmt.Errorf("must be from %g to %g", setting.low, setting.high))
 		}
 	}
+	if config.Plane = p.Plane; p.Plane != "" && config.Track() == (mgl64.Vec3{}) {
+		c.check("plane", fmt.Errorf(`must be "x" or "z", not %q`, p.Plane))
+	}
 	if config.Height < 2*config.Radius {
 		c.check("radius", fmt.Errorf("must be at most half the height of %g m", config.Height))
 	}

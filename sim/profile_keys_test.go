@@ -6,14 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/sim"
 )
 
 func TestNumberKeysChooseProfilesInTheOrderOfTheCycle(t *testing.T) {
-	names := append(assets.ProfileNames(), "mine.toml")
+	names := []string{"tracking", "spring_arm", "avoidance", "guarded", "shoulder", "agile", "first_person", "mine.toml", "top_down"}
 	r := start(t, sim.Options{Scene: "arena", DemoKeys: true, Profile: writeFile(t, "mine.toml", "[arm]")})
 	for i, name := range names {
 		r.tap(strconv.Itoa(i + 1))
@@ -31,7 +30,8 @@ func TestANumberKeyActsOnlyWhereItIsFree(t *testing.T) {
 	}{
 		{sim.Options{Scene: "arena"}, "down 4", "tracking"},
 		{sim.Options{Scene: "versus", DemoKeys: true}, "down 4", "versus"},
-		{sim.Options{Scene: "arena", DemoKeys: true}, "down 9", "tracking"},
+		{sim.Options{Scene: "arena", DemoKeys: true}, "down 8", "top_down"},
+		{sim.Options{Scene: "arena", DemoKeys: true}, "down 9", "side_on"},
 		{sim.Options{Scene: "arena", DemoKeys: true}, "focus off; down 4", "tracking"},
 		{sim.Options{Scene: "arena", DemoKeys: true}, "bind jump 4; down 4", "tracking"},
 		{sim.Options{Scene: "arena", DemoKeys: true}, "bind profile_4 g; down 4", "tracking"},

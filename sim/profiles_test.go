@@ -60,6 +60,9 @@ func TestCCyclesEveryProfileWithABlend(t *testing.T) {
 		if want == "first_person" { // it is the arm's whole length from the others
 			most = 0.25
 		}
+		if want == "top_down" { // and these are much farther still
+			most = 0.9
+		}
 		r.Play("down c; wait 1; up c; tick")
 		r.expect(part(r, components.Tracking).Profile == want, "the profile is "+want)
 	}

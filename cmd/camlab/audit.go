@@ -21,7 +21,8 @@ const auditUsage = `Usage: camlab audit [flags]
 
 Seeded bots walk the reachable level, and each profile's frames are judged
 against exact triangles. -profile takes a list, parted by commas; the default is
-every built-in one but first_person. Safety is judged from 4:3 to 32:9 and 30 to 90 degrees, and
+every built-in one but first_person, top_down and side_on.
+Safety is judged from 4:3 to 32:9 and 30 to 90 degrees, and
 comfort at 16:9 and 60 degrees; -size and -fov pin both. Bots that run errands
 add a quarter to the walks; they count toward safety, and have a table of their
 own. If a threshold is set, the exit status is 1 when a profile passes it, or
@@ -85,7 +86,9 @@ func prepareAudit(options *audit.Options, claims *textfile.Claims, flags *flag.F
 	if _, err := os.Stat(scene.Options.Profile); err == nil { // a file may have a comma in its name
 		options.Profiles = []string{scene.Options.Profile}
 	} else if scene.Options.Profile == "" {
-		options.Profiles = slices.DeleteFunc(assets.ProfileNames(), func(name string) bool { return name == "first_person" }) // it has no arm to judge
+		options.Profiles = slices.DeleteFunc(assets.ProfileNames(), func(name string) bool {
+			return name == "first_person" || name == "top_down" || name == "side_on" // they are other kinds of game, and no rivals
+		})
 	}
 	flags.Visit(func(f *flag.Flag) {
 		if f.Name == "size" {

@@ -19,6 +19,7 @@ type CharacterConfig struct {
 	Gravity      float64 `range:"1,60" unit:"m/s²"`
 	StepHeight   float64 `range:"0,1" unit:"m"`
 	MaxSlope     float64 `range:"5,70" unit:"°"`
+	Plane        string  `tune:"-"` // "x" or "z": the one level axis along which it moves; "" for both
 }
 
 // DefaultCharacterConfig returns the player's settings. A jump rises 1.2 m.
@@ -27,6 +28,17 @@ func DefaultCharacterConfig() CharacterConfig {
 		Radius: 0.4, Height: 1.8, WalkSpeed: 5, RunSpeed: 8, Acceleration: 80, TurnSpeed: 900,
 		JumpSpeed: 7.8, Gravity: 24, StepHeight: 0.35, MaxSlope: 45,
 	}
+}
+
+// Track returns the axis that Plane names, or zero.
+func (c CharacterConfig) Track() mgl64.Vec3 {
+	switch c.Plane {
+	case "x":
+		return mgl64.Vec3{1, 0, 0}
+	case "z":
+		return mgl64.Vec3{0, 0, 1}
+	}
+	return mgl64.Vec3{}
 }
 
 // CharacterState is what a character remembers between physics steps.

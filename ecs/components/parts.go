@@ -79,6 +79,12 @@ type (
 	OrthographicData = Part[qcam.OrthographicConfig, struct{}]
 	// FirstPersonData puts the eye in the target's head.
 	FirstPersonData = Part[qcam.FirstPersonConfig, struct{}]
+	// TopDownData looks down from a steady distance.
+	TopDownData = Part[qcam.TopDownConfig, struct{}]
+	// SideOnData looks from a fixed direction.
+	SideOnData = Part[qcam.SideOnConfig, qcam.SideOn]
+	// CutawayData cuts away what hides the target.
+	CutawayData = Part[qcam.CutawayConfig, qcam.Cutaway]
 	// BlendsData shapes the blends between modes.
 	BlendsData = Part[qcam.BlendsConfig, struct{}]
 	// SwayData makes the view wander, as if held by hand.
@@ -114,6 +120,9 @@ var (
 	Composition  = declare[CompositionData]("Composition")
 	Orthographic = declare[OrthographicData]("Orthographic")
 	FirstPerson  = declare[FirstPersonData]("FirstPerson")
+	TopDown      = declare[TopDownData]("TopDown")
+	SideOn       = declare[SideOnData]("SideOn")
+	Cutaway      = declare[CutawayData]("Cutaway")
 	Blends       = declare[BlendsData]("Blends")
 	Sway         = declare[SwayData]("Sway")
 	Confiner     = declare[ConfinerData]("Confiner")

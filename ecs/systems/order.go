@@ -34,6 +34,8 @@ const (
 	SpringArm     = "spring_arm"
 	Avoidance     = "avoidance"
 	FirstPerson   = "first_person"
+	TopDown       = "top_down"
+	SideOn        = "side_on"
 	LockOn        = "lock_on"
 	Aim           = "aim"
 	Framing       = "framing"
@@ -48,6 +50,7 @@ const (
 	Confiner      = "confiner"
 	Guard         = "guard"
 	InFrame       = "in_frame"
+	Cutaway       = "cutaway"
 	Fade          = "fade"
 	Selection     = "selection"
 	Events        = "events"
@@ -92,6 +95,8 @@ func NewSchedule() *Schedule {
 		stage(SpringArm, nil),         // the arm, plain or eased
 		stage(Avoidance, nil),         // the arm that avoids and fades
 		stage(FirstPerson, nil),       // the view from the head
+		stage(TopDown, nil),           // the view from above
+		stage(SideOn, nil),            // the view from one side
 		stage(LockOn, lockOn),         // the view that holds an enemy
 		stage(Aim, aim),               // the view over the shoulder
 		stage(Framing, frameSubjects), // the view that holds a group
@@ -108,6 +113,7 @@ func NewSchedule() *Schedule {
 		stage(Confiner, confine),                                // keeps the eye in the level's boxes
 		stage(Guard, nil),                                       // makes the shot a View whose lens is clear
 		stage(InFrame, nil),                                     // keeps the target on screen
+		stage(Cutaway, nil),                                     // opens a window through what hides it
 		stage(Fade, requestFades).between(nil, easeFades),       // fades what is in the way
 
 		// The tick ends.

@@ -23,6 +23,9 @@ type Library struct {
 	extras   []*profile.Profile  // that scenes and zones choose, and the player does not
 }
 
+// ownPlace is where a user's file goes in the list, so that it has the key 8 however many are built in.
+const ownPlace = 7
+
 // NewLibrary loads the built-in profiles and selects one by name, or adds and
 // selects a file, from files or else from disk. "" selects the default, and files may be nil.
 func NewLibrary(choice string, files fs.FS) (*Library, error) {
@@ -48,7 +51,7 @@ func NewLibrary(choice string, files fs.FS) (*Library, error) {
 	} else if namesake != nil {
 		namesake.Name = "quell_" + p.Name
 	}
-	l.List = append(l.List, p)
+	l.List = slices.Insert(l.List, ownPlace, p)
 	return l, l.Choose(p.Name)
 }
 

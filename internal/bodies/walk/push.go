@@ -13,7 +13,7 @@ import (
 // passing through something, it stays where it was and reports false.
 func (w *Walker) try(way mgl64.Vec3, level bool) bool {
 	start := w.Feet
-	w.Feet = w.Feet.Add(way)
+	w.Feet = w.Feet.Add(w.inPlane(way))
 	for pushes := range maxPushes {
 		hits := w.Touching(-skin)
 		if len(hits) == 0 {
@@ -25,7 +25,7 @@ func (w *Walker) try(way mgl64.Vec3, level bool) bool {
 			}
 			break
 		}
-		w.Feet = w.Feet.Add(w.pushOutOf(hits[0], level))
+		w.Feet = w.Feet.Add(w.pushInPlane(w.pushOutOf(hits[0], level)))
 	}
 	w.Feet = start
 	return false

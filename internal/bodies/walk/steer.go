@@ -28,13 +28,14 @@ func (w *Walker) Steer(intent *components.IntentData, yaw, into, dt float64) flo
 	} else {
 		wanted = wanted.Mul(c.WalkSpeed / max(length, 1))
 	}
-	facing := wanted
+	facing := w.inPlane(wanted)
 	if intent.Strafe {
 		facing = mgl64.Vec3{intent.Focus[0] - w.Feet[0], 0, intent.Focus[2] - w.Feet[2]}
 	}
 	if intent.Circle {
 		wanted = circle(wanted, facing, dt)
 	}
+	wanted = w.inPlane(wanted)
 
 	limit := c.Acceleration * dt
 	if s.Grounded {

@@ -45,7 +45,7 @@ func (w *Walker) Step(carry mgl64.Vec3, dt float64) {
 	}
 
 	start, wasGrounded := w.Feet, s.Grounded
-	way := s.Velocity.Add(s.Knock).Mul(dt)
+	way := w.inPlane(s.Velocity.Add(s.Knock).Mul(dt))
 	w.slide(mgl64.Vec3{way[0], 0, way[2]})
 	if s.Grounded {
 		s.Grounded = w.keepToGround()

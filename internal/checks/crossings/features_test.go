@@ -50,6 +50,22 @@ var features = []feature{
 		works: func(g *game) bool { return g.view().Position.Sub(g.feet()).Len() < g.playerHeight },
 	},
 	{
+		name: "top-down", profile: "top_down", needsParts: true,
+		level: "[[box]]\nat = [0, 5, 0]\nsize = [40, 0.5, 40]",
+		start: func(g *game) { g.walk(0, -1, 0.5) },
+		works: func(g *game) bool {
+			cut := components.Get(g.World(), g.camera(), components.Cutaway).State.Volumes()
+			return g.mode() == "camera.top_down" && g.shows(g.chest()) && (cut[1].Open || g.view().Position.Y() < 5)
+		},
+	},
+	{
+		name: "side-on", profile: "side_on", needsParts: true,
+		start: func(g *game) { g.walk(1, 0, 1) },
+		works: func(g *game) bool {
+			return g.mode() == "camera.side_on" && g.shows(g.chest()) && g.view().Position.X() > g.feet().X()
+		},
+	},
+	{
 		name: "fixed zone", profile: "agile", needsParts: true,
 		level: "[[zone]]\nat = [0, 0, -6]\nsize = [8, 9, 8]\neye = [5, 4, -6]",
 		start: func(g *game) { g.walk(0, -1, 1); g.play("wait 0.6") },

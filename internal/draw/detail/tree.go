@@ -61,6 +61,7 @@ type Shell struct {
 	Box
 	Faces  int
 	Curved bool // all of them are
+	Room   bool // it is wound inside out
 }
 
 // Box is aligned with the mesh's axes.

@@ -151,7 +151,10 @@ func (t *builder) findShells(faces []Face, edges []edge) {
 		}
 		volumes[face.Shell] += corners[0].Dot(corners[1].Cross(corners[2]))
 	}
+	for i, volume := range volumes {
+		t.Shells[i].Room = volume < -exact*exact
+	}
 	for i := range faces {
-		faces[i].Inward = faces[i].Shell >= 0 && !faces[i].OneSided && volumes[faces[i].Shell] < -exact*exact
+		faces[i].Inward = faces[i].Shell >= 0 && !faces[i].OneSided && t.Shells[faces[i].Shell].Room
 	}
 }

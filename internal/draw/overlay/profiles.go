@@ -11,24 +11,31 @@ const (
 	profilePadding, profileLeading, profileGap = 6, 22, 8
 
 	widestProfiles = 360
-	wideWindow     = 960 // has room for the list beside the status
-	profileSeconds = 5   // for which the list shows after a choice, where it cannot stay
+	wideWindow     = 960  // has room for the list beside the status
+	mostListed     = 0.15 // of the window, that the list may cover
+	profileSeconds = 5    // for which the list shows after a change
 )
 
 // choice times how long a profile has been the player's.
 type choice struct {
-	profile *profile.Profile
-	tick    uint64
-	seconds float64
+	profile    *profile.Profile
+	tick       uint64
+	seconds    float64
+	changed    bool // from another, in this scene
+	helpHidden bool
 }
 
-func (c *choice) observe(current *profile.Profile, frame *components.FrameData) {
+func (c *choice) observe(current *profile.Profile, frame *components.FrameData, helpHidden bool) {
 	if current != c.profile || frame.Tick < c.tick {
-		*c = choice{profile: current, tick: frame.Tick}
+		*c = choice{profile: current, tick: frame.Tick, changed: c.profile != nil && frame.Tick >= c.tick, helpHidden: helpHidden}
 	}
+	c.changed = c.changed && helpHidden == c.helpHidden
 	c.seconds += float64(frame.Tick-c.tick) * frame.RealDT
 	c.tick = frame.Tick
 }
+
+// fresh reports whether the profile has just changed, and the help key has not been pressed since.
+func (c *choice) fresh() bool { return c.changed && c.seconds < profileSeconds }
 
 // profileRow is one profile in the list, with its text wrapped to the columns.
 type profileRow struct {
@@ -77,26 +84,26 @@ func (c *canvas) shortened(s string, f font, width float64) string {
 	return s[:c.fitting(s, f, width-c.measure("…", f))] + "…"
 }
 
-// drawProfiles lists the profiles: each one's key, and what it is for. In a wide window the list
-// stays with the help. Otherwise it shows for a few seconds, at the start and after each choice.
+// drawProfiles lists the profiles: each one's key, and what it is for. It shows for a few
+// seconds after a change. A small window, or one with the help folded away, gets the chosen one alone.
 func (o *Overlay) drawProfiles(helpHidden bool) {
 	library := tuning.Of(o.world)
-	o.choice.observe(library.Current(), components.Frame.Of(o.world))
+	o.choice.observe(library.Current(), components.Frame.Of(o.world), helpHidden)
 	active, _ := relations.ActiveCamera(o.world)
 	canChoose := components.Get(o.world, active, components.Tracking) != nil && components.Stage.Of(o.world).Profile == ""
 	wide := o.width >= wideWindow && components.Views(o.world) == 1 && !o.onTouchScreen()
-	wanted := wide && !helpHidden || o.choice.seconds < profileSeconds
-	if !library.Numbered || !canChoose || !wanted || o.inspectorIsOpen() {
+	if !library.Numbered || !canChoose || !o.choice.fresh() || o.inspectorIsOpen() {
 		return
 	}
 	table := o.layOutProfiles(min(o.statusRight-margin, widestProfiles))
-	if wide {
+	fits := !helpHidden && table.width*table.height <= mostListed*o.width*o.height
+	if wide && fits {
 		o.drawProfileTable(table, o.width-margin-table.width, margin)
 		return
 	}
 	top := o.statusBottom + profileGap
 	coversPlayer := components.Views(o.world) > 1 || margin+table.width > o.width/2 && top+table.height > o.height/2
-	if coversPlayer || top+table.height > o.helpTop { // a small window has room for the chosen one alone
+	if !fits || coversPlayer || top+table.height > o.helpTop {
 		chosen := library.Current()
 		o.statusBottom = top + o.cardWithin(o.statusRight-margin, margin, top, [2]float64{}, line{chosen.About, small, paper})
 		return

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/authoring/tuning"
 )
 
@@ -22,5 +23,20 @@ func TestTheListOfProfilesFitsAPhoneAndFollowsTheBindings(t *testing.T) {
 	}
 	if !slices.Contains(o.controls(), control{"1–5", "choose a camera"}) {
 		t.Errorf("the help has %v", o.controls())
+	}
+}
+
+func TestTheListShowsAfterAChangeUntilTheHelpKey(t *testing.T) {
+	list := tuning.Of(narrowOverlay(t, 667).world).List
+	var c choice
+	for i, step := range []struct {
+		profile          int
+		tick             uint64
+		helpHidden, want bool
+	}{{0, 1, false, false}, {1, 2, false, true}, {1, 6, false, true}, {1, 8, false, false}, {8, 9, false, true}, {8, 10, true, false}, {8, 11, false, false}} {
+		c.observe(list[step.profile], &components.FrameData{Tick: step.tick, RealDT: 1}, step.helpHidden)
+		if c.fresh() != step.want {
+			t.Errorf("step %d: shown is %v", i, c.fresh())
+		}
 	}
 }

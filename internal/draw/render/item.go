@@ -26,6 +26,7 @@ type item struct {
 	opacity float64
 	faded   donburi.Entity // the root of what fades with it, or Null
 	order   int            // among the items
+	uncut   bool           // a camera's cutaway leaves it whole
 	*outline
 	tree *detail.Tree // of a mesh
 

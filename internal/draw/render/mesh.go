@@ -24,6 +24,7 @@ type meshWalk struct {
 	shell   int32 // the last closed surface that was met
 	outside bool  // and whether the whole lens is outside it
 	share   bool  // and whether its faces share their vertices
+	opened  bool  // and whether a cut may show its inside
 
 	batch    *batch // for those that do
 	batchFor *model.Draw
@@ -65,6 +66,7 @@ func (m *meshWalk) cluster(n *detail.Node) {
 	m.list.begin(m.brush.item.order, 2*n.Order+1)
 	m.shared.begin(n.Positions, n.Normals)
 	m.node = n
+	m.cutting = m.cutaway.touches(m.brush.item, m.brush.toView, n.Centre(), n.Half())
 	eye, at := pointOf(&m.eye), m.node.Positions
 	for i := range n.Faces {
 		face := &n.Faces[i]
@@ -81,7 +83,7 @@ func (m *meshWalk) cluster(n *detail.Node) {
 			m.sharedFace(face, normal)
 		case front:
 			m.face(face)
-		case !m.outside && !face.OneSided:
+		case !m.outside && (!face.OneSided || m.opened):
 			m.backs = append(m.backs, face)
 		}
 	}
@@ -94,12 +96,15 @@ func (m *meshWalk) cluster(n *detail.Node) {
 
 // meet works out what holds for all faces of a closed surface or, with −1, of none.
 func (m *meshWalk) meet(index int32) {
-	m.shell, m.outside, m.share = index, false, false
+	m.shell, m.outside, m.share, m.opened = index, false, false, false
 	if index < 0 || m.into == nil {
 		return
 	}
 	shell, lens := &m.tree.Shells[index], m.view.Near*math.Sqrt(1+m.slopeX*m.slopeX+m.slopeY*m.slopeY)
 	m.outside = !shell.Near(m.eye, lens)
+	if m.cutaway.touches(m.brush.item, m.brush.toView, shell.Centre(), shell.Half()) {
+		m.outside, m.opened = false, !shell.Room
+	}
 	m.share = m.outside && shell.Faces > denseFaces && shell.Curved && m.mayShare(m.brush.toView, shell.Centre(), shell.Half())
 }
 
@@ -129,12 +134,17 @@ func (m *meshWalk) face(face *detail.Face) {
 	toView, at := m.brush.toView, m.node.Positions
 	a, b, c := toView.apply(&at[face.Corners[0]]), toView.apply(&at[face.Corners[1]]), toView.apply(&at[face.Corners[2]])
 	m.corners = append(m.corners[:0], a, b, c)
-	if !m.polygon() {
-		return
+	if m.cutting {
+		m.eachPiece(noVolume, func() { m.emitFace(face, &[3]point{a, b, c}) })
+	} else if m.polygon() {
+		m.emitFace(face, &[3]point{a, b, c})
 	}
+}
+
+func (m *meshWalk) emitFace(face *detail.Face, corners *[3]point) {
 	if vertices := m.dress(face); m.brush.item.part == nil {
 		m.emitFlat()
 	} else {
-		m.emitPainted(&m.brush, &[3]point{a, b, c}, vertices, face.Curved)
+		m.emitPainted(&m.brush, corners, vertices, face.Curved)
 	}
 }

@@ -32,6 +32,7 @@ type projector struct {
 	list    polygons
 	cells   cells
 	queue   []queued
+	cutaway cutaway
 
 	view                    qcam.View
 	toView                  mgl64.Mat4
@@ -46,6 +47,7 @@ type projector struct {
 	normal         point // not of unit length, and toward the eye
 	clipped        bool
 	covers         bool // it hides enough to be noted in covered
+	cutting        bool // it, or its current cluster, may be cut
 	draft          *polygon
 	placed         []point // a posed model's vertices, in view space
 	lighting       lighting
@@ -73,6 +75,7 @@ func (p *projector) project(items []item, view qcam.View, width, height int) {
 	p.planes = [6]mgl64.Vec4{
 		{0, 0, -1, -view.Near}, {1, 0, -p.slopeX, 0}, {-1, 0, -p.slopeX, 0}, {0, 1, -p.slopeY, 0}, {0, -1, -p.slopeY, 0}, {0, 0, 1, far},
 	}
+	p.cutaway.begin(p.toView)
 	p.queue = p.queue[:0]
 	for i := range items {
 		it := &items[i]
@@ -106,6 +109,7 @@ func (p *projector) item(it *item) {
 		return
 	}
 	p.list.begin(it.order, 0)
+	p.cutting = p.cutaway.touches(it, &toView, it.centre, it.half)
 	p.covers = len(it.faces) <= 6 || it.half.Len()*p.focal > leastCover*p.centreY*nearest
 	p.flat = ebiten.Vertex{ColorA: float32(it.opacity), SrcX: flag(it.look.Grid), SrcY: flag(it.look.Glow)}
 	p.paint(it.look.Color)
@@ -137,9 +141,14 @@ func (p *projector) faces(it *item, toView *affine) {
 		for k := range face {
 			p.corners = append(p.corners, toView.apply(&face[k]))
 		}
-		if p.polygon() {
+		if p.cutting {
+			p.eachPiece(noVolume, p.emitFlat)
+		} else if p.polygon() {
 			p.emitFlat()
 		}
+	}
+	if p.cutting && p.into == &p.solid {
+		p.capFaces(it, toView)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 func (p *projector) posedModel(it *item, toView *affine) {
 	brush, unturned := brush{item: it, toView: toView}, mgl32.Ident3()
-	share := it.model.Count() > denseFaces && p.mayShare(toView, it.centre, it.half)
+	share := !p.cutting && it.model.Count() > denseFaces && p.mayShare(toView, it.centre, it.half)
 	for i := range it.model.Draws {
 		draw, posed := &it.model.Draws[i], &it.posed.Draws[i]
 		brush.load(draw, posed.Normals, &unturned)
@@ -42,7 +42,9 @@ func (p *projector) looseDraw(b *brush, positions []mgl64.Vec3, front float64) {
 			continue
 		}
 		p.corners = append(p.corners[:0], corners[:]...)
-		if p.polygon() {
+		if p.cutting {
+			p.eachPiece(noVolume, func() { p.emitPainted(b, &corners, vertices, isCurved(b.normals, vertices)) })
+		} else if p.polygon() {
 			p.emitPainted(b, &corners, vertices, isCurved(b.normals, vertices))
 		}
 	}

@@ -57,6 +57,7 @@ func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, u
 		r.dropTextures()
 	}
 	r.collect(w)
+	r.findCut(w, view)
 	r.projector.project(r.items, view, width, height)
 	r.projector.sky(&r.sky)
 	focus := view.Position

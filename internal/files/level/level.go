@@ -46,6 +46,7 @@ type Player struct {
 	Radius, Height, StepHeight, MaxSlope         *float64
 	WalkSpeed, RunSpeed, Acceleration, TurnSpeed *float64
 	JumpSpeed, Gravity                           *float64
+	Plane                                        string // "x" or "z"; "" moves freely
 
 	Model    string
 	ModelYaw float64

@@ -87,9 +87,9 @@ func blindAhead(view qcam.View, chest mgl64.Vec3, chosen qcam.Angles, size float
 	return chosen.Pitch > lookingLow && offScreen(view, chest.Add(qcam.Angles{Yaw: chosen.Yaw}.Forward().Mul(wayAhead*size)))
 }
 
-// authored reports whether a fixed zone, a shot, framing, lock-on or aiming has the view, or is still handing it back.
+// authored reports whether a fixed zone, a shot, framing, lock-on, aiming or a distant part has the view, or is still handing it back.
 func authored(modes *qcam.Manager, before bool) bool {
 	winner, _ := modes.Winner()
 	_, blending := modes.Blending()
-	return winner.Priority >= qcam.ZonePriority || before && blending
+	return winner.Priority >= qcam.ZonePriority || winner.Type == "top_down" || winner.Type == "side_on" || before && blending
 }

@@ -71,14 +71,18 @@ func (j *Judge) Watch(w donburi.World) func() (Verdict, bool) {
 		}
 		view, points := camera.View, sightPoints(camera.View, t)
 		noSpace := t.Report.Issues.Has(qcam.NoClearCameraSpace) || t.Report.Blocked && t.Report.Hit.StartedInside
-		slim := components.Get(w, entity, components.Slim)
-		verdict = judgeFrame(w, obstacles, view, points, slim != nil && slim.Enabled)
+		slim, cut := components.Get(w, entity, components.Slim), cutOf(w, entity)
+		verdict = judgeFrame(w, obstacles, view, points, slim != nil && slim.Enabled, cut[:]...)
+		if distant(w, entity) { // it has no arm for a wall to cross
+			verdict.Behind, verdict.Crossed = false, false
+		}
+		verdict.Clipped = verdict.Clipped && !cut.Contains(view.Position)
 		verdict.NoSpace = noSpace
 		return verdict, true
 	}
 }
 
-func judgeFrame(w donburi.World, obstacles []obstacle, view qcam.View, points [4]mgl64.Vec3, slimMayCross bool) (verdict Verdict) {
+func judgeFrame(w donburi.World, obstacles []obstacle, view qcam.View, points [4]mgl64.Vec3, slimMayCross bool, cutAway ...qcam.CutVolume) (verdict Verdict) {
 	chest, head, corners := points[0], points[1], view.NearCorners()
 	reach := view.Position.Sub(chest).Len() + view.Pivot.Sub(chest).Len() + corners[0].Sub(view.Position).Len() + head.Sub(chest).Len() + 1
 	var cut [4]bool // the sight lines
@@ -91,8 +95,8 @@ func judgeFrame(w donburi.World, obstacles []obstacle, view qcam.View, points [4
 		pose := o.shapePose()
 		eye := pose.ToLocal(view.Position)
 		if opaque(w, o.entity) {
-			chestHidden = chestHidden || o.soup.cuts(eye, pose.ToLocal(chest))
-			headHidden = headHidden || o.soup.cuts(eye, pose.ToLocal(head))
+			chestHidden = chestHidden || o.crossesDrawn(pose, view.Position, chest, cutAway)
+			headHidden = headHidden || o.crossesDrawn(pose, view.Position, head, cutAway)
 		}
 		if o.collider.Layers&components.LayerSeeThrough != 0 {
 			continue
@@ -105,7 +109,7 @@ func judgeFrame(w donburi.World, obstacles []obstacle, view qcam.View, points [4
 		verdict.Clipped = verdict.Clipped || o.soup.touches(eye, base) || o.collider.Shape.Mesh() == nil && o.soup.holds(eye)
 		verdict.Behind = verdict.Behind || o.soup.cuts(pose.ToLocal(chest), pivot) || o.soup.cuts(pivot, eye)
 		for k, point := range points {
-			cut[k] = cut[k] || (k == 0 || slimMayCross) && o.soup.cuts(eye, pose.ToLocal(point))
+			cut[k] = cut[k] || (k == 0 || slimMayCross) && o.crossesDrawn(pose, view.Position, point, cutAway)
 		}
 	}
 	if slimMayCross {

@@ -21,6 +21,7 @@ var referenceSize = [2]int{1280, 720}
 type lens struct {
 	size       [2]int
 	fov, wheel float64
+	distant    bool // the profile keeps its own direction and distance
 }
 
 // referenceLens returns the lens at which a profile's comfort is measured: what
@@ -37,6 +38,7 @@ func (a *auditor) referenceLens(profile string) (lens, error) {
 	if orbit == nil {
 		return l, fmt.Errorf("%s: no camera follows the player, so there is nothing to audit", a.Scene.Name)
 	}
+	l.distant = keepsDistance(game.World(), camera)
 	speed := components.CameraSettings.Of(game.World()).ZoomSpeed
 	least, most := orbit.State.FOV, orbit.State.FOV
 	if speed > 0 {

@@ -47,6 +47,8 @@ type Result struct {
 	Errands Errands `json:"errands"`
 	Worst   []Spot  `json:"worst"`
 
+	NotApplicable []string `json:"not_applicable,omitempty"` // the keys of figures that mean nothing for the profile, and are 0
+
 	plainFrames, noSpace, hidden int
 	length                       millionths
 	hardest, mostFaults          int          // the plain walk with the most faults, to plot
@@ -165,5 +167,8 @@ func (r *Result) finish(a *auditor, profile int) {
 		count(&visited, visits > 0)
 	}
 	r.Coverage = float64(visited) / float64(len(r.visits))
+	if a.lenses[profile].distant {
+		r.leaveOutArm()
+	}
 	r.keepWorst(a, profile)
 }

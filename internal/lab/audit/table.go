@@ -69,7 +69,11 @@ var tables = []table{
 // Row returns a result's cells.
 func (t table) Row(r *Result) (row []string) {
 	for _, c := range t.Columns {
-		row = append(row, c.Cell(r))
+		if r.applies(c.Name) {
+			row = append(row, c.Cell(r))
+		} else {
+			row = append(row, "n/a")
+		}
 	}
 	return row
 }
@@ -99,6 +103,11 @@ func (r *Report) WriteTable(out io.Writer) error {
 			fmt.Fprintf(&text, "\n%s\t%s\t", result.Profile, strings.Join(t.Row(result), "\t"))
 		}
 		text.WriteString("\n")
+	}
+	for _, result := range r.Profiles {
+		if note := result.leftOut(); note != "" {
+			fmt.Fprintf(&text, "\n%s\n", note)
+		}
 	}
 	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	if _, err := io.WriteString(aligned, text.String()); err != nil {

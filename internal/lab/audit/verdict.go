@@ -61,7 +61,10 @@ func compareResults(a, b *Result) int {
 	if a.showsPlayer() != b.showsPlayer() {
 		return map[bool]int{true: -1, false: 1}[a.showsPlayer()]
 	}
-	return cmp.Or(cmp.Compare(a.Clipped+a.Behind, b.Clipped+b.Behind), cmp.Compare(a.Score, b.Score))
+	if a.hasArm() != b.hasArm() { // the other has no score
+		return map[bool]int{true: -1, false: 1}[a.hasArm()]
+	}
+	return cmp.Or(cmp.Compare(a.Clipped+a.Behind, b.Clipped+b.Behind), cmp.Compare(a.Score, b.Score), cmp.Compare(a.Hidden, b.Hidden))
 }
 
 // Headline says which profile suits the level.
@@ -84,6 +87,9 @@ func (r *Report) Headline() string {
 
 // Summary gives a result's main figures in a sentence.
 func (r *Result) Summary() string {
+	if !r.hasArm() {
+		return fmt.Sprintf("%d frames clipped; hidden for %.1f s, %.1f%% out of frame, %.0f lurches a minute. %s", r.Clipped, r.Hidden, 100*r.OutOfFrame, r.LurchesPerMinute, r.leftOut())
+	}
 	return fmt.Sprintf("%d frames clipped and %d behind a wall; %.1f%% crowded, %.1f%% out of frame, %.0f lurches and %.1f pops a minute; score %.1f.",
 		r.Clipped, r.Behind, 100*r.Crowded, 100*r.OutOfFrame, r.LurchesPerMinute, r.PopsPerMinute, r.Score)
 }
