@@ -54,6 +54,7 @@ func (w *window) draw(screen *ebiten.Image, quality render.Quality) {
 		}
 	}
 	w.overlay.Draw(screen, world, views[:components.Views(world)])
+	w.insets.dropUnused(time.Now())
 }
 
 // DrawFinalScreen implements ebiten.FinalScreenDrawer. The picture is opaque, so it needs no blending.

@@ -29,6 +29,7 @@ func (w *window) saveScreenshot() error {
 	if max(shot.Rect.Dx(), shot.Rect.Dy()) <= smoothUpTo {
 		resolution = 2
 	}
+	w.insets.outdate()
 	w.draw(frame, render.Quality{Resolution: resolution, Smooth: true})
 	frame.ReadPixels(shot.Pix)
 	// The run may have come to read this file since it began.

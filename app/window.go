@@ -30,6 +30,7 @@ type window struct {
 	stats     stats
 	tuning    tuning
 	renderers []*render.Renderer // by seat
+	insets    insets
 	overlay   *overlay.Overlay
 	interrupt chan os.Signal
 
@@ -64,6 +65,7 @@ func newWindow(game *sim.Game, options Options) (w *window, err error) {
 	} else if !components.Stage.Of(game.World()).Own {
 		w.overlay.HUD = score.HUD
 	}
+	w.overlay.Shoot = w.shoot
 	w.overlay.CanQuit = !inBrowser
 	w.overlay.Touch = &w.devices.touch
 	w.devices.host.listen(&w.devices.touch)

@@ -74,7 +74,7 @@ func (c *compiler) placeEmpties(m *model.Model, at qcam.Pose, scale float64) {
 		empty.Pose.Position = empty.Pose.Position.Mul(scale)
 		p := prefab{name: empty.Name, pose: at.Compose(empty.Pose)}
 		if empty.FOV > 0 {
-			c.addCamera(empty.Name, p.pose, empty.FOV)
+			c.addCamera(empty.Name, p.pose, empty.FOV, empty.OrthoHeight*scale)
 		} else if empty.IsSpawn() {
 			c.spawn = cmp.Or(c.spawn, &p.pose)
 		} else if c.err == nil {

@@ -42,6 +42,13 @@ func spawnUsualPlayer(w donburi.World, feet mgl64.Vec3, seat int) donburi.Entity
 // SpawnCamera makes a tracking camera with the current profile that follows
 // target, and makes it the active one of target's seat. If target is gone, it holds still and warns.
 func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
+	camera := SpawnInactiveCamera(w, target)
+	relations.Activate(w, camera)
+	return camera
+}
+
+// SpawnInactiveCamera is [SpawnCamera] for a second view: the active camera keeps the input and the cursor.
+func SpawnInactiveCamera(w donburi.World, target donburi.Entity) donburi.Entity {
 	seat := components.SeatOf(w, target)
 	if components.Stage.Of(w).SharedView {
 		seat = 0
@@ -68,7 +75,6 @@ func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
 		components.Ensure(w, camera, components.Seat).Index = seat
 	}
 	_ = relations.SetTarget(w, camera, target) // a new camera can only be refused a target that is gone
-	relations.Activate(w, camera)
 	return camera
 }
 

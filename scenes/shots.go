@@ -36,8 +36,11 @@ type direction struct {
 }
 
 // addCamera makes a shot of a model's camera, which goes on until it is stopped.
-func (c *compiler) addCamera(name string, pose qcam.Pose, fov float64) {
-	take := qcam.Take{Eye: pose.Position, LookAt: pose.ToWorld(mgl64.Vec3{0, 0, -cameraSightway}), FOV: fov, BlendTime: 0.6}
+func (c *compiler) addCamera(name string, pose qcam.Pose, fov, orthoHeight float64) {
+	take := qcam.Take{Eye: pose.Position, LookAt: pose.ToWorld(mgl64.Vec3{0, 0, -cameraSightway}), FOV: fov, OrthoHeight: orthoHeight, BlendTime: 0.6}
+	if down := -pose.Forward()[1]; mgl64.Abs(down) > 1-1e-9 { // straight up or down has no yaw, so it leans by a hair to keep the picture's top
+		take.LookAt = take.LookAt.Add(pose.Up().Mul(down * 1e-3))
+	}
 	if _, taken := c.direction.cameras[name]; !taken {
 		c.direction.cameras[name] = take
 		c.scene.shots.Add(name, &qcam.Sequence{Takes: []qcam.Take{take}, BlendOut: 0.8})
@@ -125,6 +128,9 @@ func (c *compiler) take(s level.Shot) qcam.Take {
 		c.check("camera", textfile.Unknown("camera", s.Camera, slices.Sorted(maps.Keys(c.direction.cameras))))
 	case found:
 		take = camera
+	}
+	if s.FOV != nil {
+		take.OrthoHeight = 0
 	}
 	c.lookAt(&take, s.LookAt.Tree)
 	curve, known := qcam.ParseCurve(s.Curve)

@@ -13,7 +13,7 @@ import (
 // CameraData is a gameplay camera. It holds its own world pose, so it has no
 // [Transform] and stays out of hierarchies.
 type CameraData struct {
-	Active bool      // the only record of which camera is drawn and takes input
+	Active bool      // the only record of which camera fills its seat's view and takes input
 	View   qcam.View // as drawn
 }
 

@@ -49,6 +49,7 @@ func draw(s *hud.Screen) {
 		}
 		s.Panel(mgl64.Vec2{14 + 34*float64(i), s.Top + 8}, mgl64.Vec2{28, 28}, 14, shade)
 	}
+	drawMap(s, player)
 	s.Hint(mgl64.Vec2{s.Width / 2, s.Height / 4}, newsLines(s.World, s.Seat)...)
 	if own != nil {
 		drawHints(s, player)

@@ -24,6 +24,9 @@ type Overlay struct {
 	CanQuit bool // false in a browser
 	HUD     hud.HUD
 
+	// Shoot draws a second view for a seat, at some pixels for each device-independent one. It returns nil if there is nothing to show.
+	Shoot func(seat int, inset hud.Inset, scale float64) (*ebiten.Image, qcam.View)
+
 	NeedsPad [input.MaxSeats]bool // by seat
 
 	Touch     *touch.Controls         // drawn in place of the help while they are in use; may be nil

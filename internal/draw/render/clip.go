@@ -7,12 +7,17 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// clip cuts p.corners to the near and side planes, and reports whether anything is left.
+// clip cuts p.corners to the planes of the view, and reports whether anything is left.
 func (p *projector) clip() bool {
+	near := p.view.Near
+	if p.nearest < near && p.onFloor(p.corners) {
+		near = p.nearest
+	}
 	var crossed, beyond uint = 0, math.MaxUint // a bit for each plane that any corner is outside, and that all are
 	for _, c := range p.corners {
-		wide, tall := -c.z*p.slopeX, -c.z*p.slopeY
-		outside := bit(!(-c.z >= p.view.Near)) | bit(c.x < -wide)<<1 | bit(c.x > wide)<<2 | bit(c.y < -tall)<<3 | bit(c.y > tall)<<4
+		w := p.w(-c.z)
+		wide, tall := w*p.slopeX, w*p.slopeY
+		outside := bit(!(-c.z >= near)) | bit(c.x < -wide)<<1 | bit(c.x > wide)<<2 | bit(c.y < -tall)<<3 | bit(c.y > tall)<<4 | bit(-c.z > p.farthest)<<5
 		crossed, beyond = crossed|outside, beyond&outside
 	}
 	p.clipped = crossed != 0
@@ -20,7 +25,11 @@ func (p *projector) clip() bool {
 		return false
 	}
 	for ; crossed != 0 && len(p.corners) >= 3; crossed &= crossed - 1 {
-		p.corners, p.spare = clipToPlane(p.spare[:0], p.corners, &p.planes[bits.TrailingZeros(crossed)]), p.corners
+		plane := p.planes[bits.TrailingZeros(crossed)]
+		if crossed&1 != 0 {
+			plane[3] = -near
+		}
+		p.corners, p.spare = clipToPlane(p.spare[:0], p.corners, &plane), p.corners
 	}
 	return len(p.corners) >= 3
 }

@@ -74,9 +74,10 @@ func garden() []collide.Triangle {
 	return all
 }
 
-// reference draws every triangle of every item, and returns −1/w at each pixel.
+// reference draws every triangle of every item, and returns the negative of the nearness at each pixel.
 func reference(items []item, view qcam.View) []float32 {
-	buffer, focal := raster.New(testWidth, testHeight), testHeight/2/math.Tan(mgl64.DegToRad(view.FOV)/2)
+	view.Aspect = float64(testWidth) / testHeight
+	buffer, toClip, lens := raster.New(testWidth, testHeight), view.ProjectionMatrix(far), lensFor(view, testHeight/2)
 	for _, it := range items {
 		toView := view.ViewMatrix().Mul4(it.matrix())
 		draw := func(_ int, t *collide.Triangle) {
@@ -92,7 +93,8 @@ func reference(items []item, view qcam.View) []float32 {
 				}
 			}
 			for k, c := range kept {
-				kept[k] = (mgl64.Vec3{testWidth/2 - c[0]/c[2]*focal, testHeight/2 + c[1]/c[2]*focal, 1 / c[2]})
+				at := mgl64.TransformCoordinate(c, toClip)
+				kept[k] = mgl64.Vec3{testWidth / 2 * (1 + at[0]), testHeight / 2 * (1 - at[1]), -lens.nearness(-c[2])}
 				if k >= 2 {
 					buffer.Triangle(kept[0], kept[k-1], kept[k], testScreen, 0, 0)
 				}
@@ -102,7 +104,7 @@ func reference(items []item, view qcam.View) []float32 {
 			continue
 		}
 		for _, t := range solid.Triangles(it.faces) {
-			if t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Dot(it.pose.ToLocal(view.Position).Sub(t[0])) > 0 { // a shape has no inside
+			if t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Dot(it.pose.ToLocal(lens.apex).Sub(t[0])) > 0 { // a shape has no inside
 				draw(0, &t)
 			}
 		}

@@ -108,7 +108,7 @@ func (r *Renderer) add(w donburi.World, it item) {
 		return
 	}
 	it.pose, it.opacity = placed.Compose(it.pose), mgl64.Clamp(1-it.look.Transparency, 0, 1)
-	if root, fade := relations.Nearest(w, it.entity, components.Fade); fade != nil && fade.AmountIn(r.seat) > 0 {
+	if root, fade := relations.Nearest(w, it.entity, components.Fade); fade != nil && !r.unfaded && fade.AmountIn(r.seat) > 0 {
 		it.faded, it.opacity = root, it.opacity*(1-fade.AmountIn(r.seat))
 	}
 	if it.pose.Finite() {

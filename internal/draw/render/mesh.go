@@ -31,7 +31,7 @@ type meshWalk struct {
 }
 
 func (p *projector) mesh(it *item, toView *affine, planes *[6]mgl64.Vec4) {
-	walk := meshWalk{projector: p, brush: brush{item: it, toView: toView}, tree: it.tree, planes: planes, eye: it.pose.ToLocal(p.view.Position), shell: -1}
+	walk := meshWalk{projector: p, brush: brush{item: it, toView: toView}, tree: it.tree, planes: planes, eye: it.pose.ToLocal(p.apex), shell: -1}
 	walk.visit(it.tree.Root)
 }
 
@@ -39,7 +39,7 @@ func (m *meshWalk) visit(n *detail.Node) {
 	nearest, seen := m.sees(m.brush.toView, m.planes, n.Centre(), n.Half())
 	switch first, second := n.Children[0], n.Children[1]; {
 	case !seen:
-	case first == nil || n.Faces != nil && n.Error*m.focal <= m.mostError*max(nearest, m.view.Near):
+	case first == nil || n.Faces != nil && n.Error*m.focal <= m.mostError*m.w(max(nearest, m.nearest)):
 		m.cluster(n)
 	case m.distanceTo(first) <= m.distanceTo(second):
 		m.visit(first)
@@ -100,8 +100,12 @@ func (m *meshWalk) meet(index int32) {
 	if index < 0 || m.into == nil {
 		return
 	}
-	shell, lens := &m.tree.Shells[index], m.view.Near*math.Sqrt(1+m.slopeX*m.slopeX+m.slopeY*m.slopeY)
-	m.outside = !shell.Near(m.eye, lens)
+	shell, toView := &m.tree.Shells[index], m.brush.toView
+	if centre := shell.Centre(); m.w0 > 0 { // the near plane is too large to be taken for a ball
+		m.outside = -toView.apply(&centre).z-reach(toView[2], shell.Half()) > m.view.Near
+	} else {
+		m.outside = !shell.Near(m.eye, m.view.Near*math.Sqrt(1+m.slopeX*m.slopeX+m.slopeY*m.slopeY))
+	}
 	if m.cutaway.touches(m.brush.item, m.brush.toView, shell.Centre(), shell.Half()) {
 		m.outside, m.opened = false, !shell.Room
 	}

@@ -82,7 +82,7 @@ func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32,
 			mixed := mixAt(&at, corners, corner)
 			own = &mixed
 		}
-		own.putIn(&p.draft.vertices[i], float32(-1/corner.z))
+		own.putIn(&p.draft.vertices[i], float32(1/p.w(-corner.z)))
 	}
 	if b.draw.Material.Alpha == model.Blended {
 		p.emit(nil, b.style)
@@ -104,8 +104,8 @@ func (b *brush) dip(own *pigment, vertex uint32, flat *ebiten.Vertex) {
 }
 
 // putIn multiplies by 1/w. The shader divides by it again, which corrects for perspective.
-func (c *pigment) putIn(v *ebiten.Vertex, near float32) {
-	v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = c[0]*near, c[1]*near, c[2]*near, c[3]*near, c[4]*near, c[5]*near
+func (c *pigment) putIn(v *ebiten.Vertex, perW float32) {
+	v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = c[0]*perW, c[1]*perW, c[2]*perW, c[3]*perW, c[4]*perW, c[5]*perW
 }
 
 // isCurved reports whether a triangle's corners have normals, that differ enough to be seen.

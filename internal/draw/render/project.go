@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"image/color"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -34,11 +33,12 @@ type projector struct {
 	queue   []queued
 	cutaway cutaway
 
-	view                    qcam.View
-	toView                  mgl64.Mat4
-	focal, centreX, centreY float64 // pixels
-	planes                  [6]mgl64.Vec4
-	slopeX, slopeY          float64
+	view             qcam.View
+	toView           mgl64.Mat4
+	centreX, centreY float64 // pixels
+	planes           [6]mgl64.Vec4
+	slopeX, slopeY   float64 // half the picture, in metres for each unit of w
+	lens
 
 	// Of the current item and polygon.
 	into           *layer        // nil if it is see-through
@@ -70,10 +70,13 @@ func (p *projector) project(items []item, view qcam.View, width, height int) {
 	p.cells.reset(width, height)
 	p.view, p.toView, p.lighting = view, view.ViewMatrix(), lightingFor(view)
 	p.centreX, p.centreY = float64(width)/2, float64(height)/2
-	p.focal = p.centreY / math.Tan(mgl64.DegToRad(view.FOV)/2)
+	p.lens = lensFor(view, p.centreY)
 	p.slopeX, p.slopeY = p.centreX/p.focal, p.centreY/p.focal
 	p.planes = [6]mgl64.Vec4{
-		{0, 0, -1, -view.Near}, {1, 0, -p.slopeX, 0}, {-1, 0, -p.slopeX, 0}, {0, 1, -p.slopeY, 0}, {0, -1, -p.slopeY, 0}, {0, 0, 1, far},
+		{0, 0, -1, -p.nearest},
+		{1, 0, -p.slopeX * p.w1, p.slopeX * p.w0}, {-1, 0, -p.slopeX * p.w1, p.slopeX * p.w0},
+		{0, 1, -p.slopeY * p.w1, p.slopeY * p.w0}, {0, -1, -p.slopeY * p.w1, p.slopeY * p.w0},
+		{0, 0, 1, far},
 	}
 	p.cutaway.begin(p.toView)
 	p.queue = p.queue[:0]
@@ -110,14 +113,14 @@ func (p *projector) item(it *item) {
 	}
 	p.list.begin(it.order, 0)
 	p.cutting = p.cutaway.touches(it, &toView, it.centre, it.half)
-	p.covers = len(it.faces) <= 6 || it.half.Len()*p.focal > leastCover*p.centreY*nearest
+	p.covers = len(it.faces) <= 6 || it.half.Len()*p.focal > leastCover*p.centreY*p.w(nearest)
 	p.flat = ebiten.Vertex{ColorA: float32(it.opacity), SrcX: flag(it.look.Grid), SrcY: flag(it.look.Glow)}
 	p.paint(it.look.Color)
 	switch {
 	case it.opacity >= 0.996:
 		p.into, p.flat.ColorA = &p.solid, 1
 	case it.faded != donburi.Null && it.look.Transparency <= 0 || it.posed != nil:
-		p.into = p.translucent.ghostOf(cmp.Or(it.faded, it.entity), toView.apply(&it.centre).vec().LenSqr())
+		p.into = p.translucent.ghostOf(cmp.Or(it.faded, it.entity), p.remoteness(toView.apply(&it.centre)))
 	default:
 		p.into = nil
 	}
@@ -132,7 +135,7 @@ func (p *projector) item(it *item) {
 }
 
 func (p *projector) faces(it *item, toView *affine) {
-	eye := it.pose.ToLocal(p.view.Position).Vec4(-1)
+	eye := it.pose.ToLocal(p.apex).Vec4(-1)
 	for i, face := range it.faces {
 		if it.planes[i].Dot(eye) <= 0 { // it faces away
 			continue
@@ -162,4 +165,10 @@ func flag(on bool) float32 {
 func (p *projector) paint(c color.RGBA) {
 	const unit = 1.0 / 255
 	p.flat.ColorR, p.flat.ColorG, p.flat.ColorB = float32(c.R)*unit, float32(c.G)*unit, float32(c.B)*unit
+}
+
+// remoteness orders see-through things: the square of the distance from the eye or, as the rays grow parallel, of the depth alone.
+func (p *projector) remoteness(at point) float64 {
+	at = point{at.x * (1 - p.lens.flat), at.y * (1 - p.lens.flat), at.z + p.nearest - p.view.Near}
+	return at.dot(at)
 }

@@ -15,8 +15,9 @@ func (p *projector) polygon() bool {
 	own, bounds := p.list.draft(len(p.corners)), cover.NoBounds()
 	least, most := uint32(math.MaxUint32), uint32(0) // the bits of positive numbers are in their order, and quicker to compare
 	for i, corner := range p.corners {
-		near := -1 / corner.z
-		x, y := float32(p.centreX+corner.x*near*p.focal), float32(p.centreY-corner.y*near*p.focal)
+		perW := 1 / p.w(-corner.z)
+		near := (p.n0 - p.n1*corner.z) * perW
+		x, y := float32(p.centreX+corner.x*perW*p.focal), float32(p.centreY-corner.y*perW*p.focal)
 		own.Corners[i][0], own.Corners[i][1], bounds = x, y, bounds.With(x, y)
 		least, most = min(least, math.Float32bits(float32(near))), max(most, math.Float32bits(float32(near)))
 	}
@@ -25,23 +26,24 @@ func (p *projector) polygon() bool {
 	}
 	n := b.sub(a).cross(c.sub(a))
 	distance := n.dot(a)
-	if distance*distance <= 1e-14*n.dot(n) { // it is seen edge on
+	facing := distance*p.w1 - n.z*p.w0
+	if facing*facing <= 1e-14*n.dot(n) { // it is seen edge on
 		return false
 	}
-	perPixel := 1 / (distance * p.focal)
-	perX, perY, middle := n.x*perPixel, -n.y*perPixel, -n.z*p.focal*perPixel
+	perPixel := 1 / (facing * p.focal)
+	perX, perY, middle := n.x*p.cross*perPixel, -n.y*p.cross*perPixel, (p.n1*distance-p.n0*n.z)*p.focal*perPixel
 	own.Bounds, own.Least, own.Most = bounds, math.Float32frombits(least), math.Float32frombits(most)
 	own.X, own.Y, own.Z = perX, perY, middle-perX*p.centreX-perY*p.centreY
 	if p.covered.Hides(&own.Polygon) {
 		return false
 	}
-	// Over the polygon, 1/w is Custom0·x + Custom1·y + Custom2, from the centre of the screen.
+	// Over the polygon, the nearness is Custom0·x + Custom1·y + Custom2, from the centre of the screen.
 	for i := range own.vertices {
 		v := &own.vertices[i]
 		v.DstX, v.DstY = own.Corners[i][0], own.Corners[i][1]
 		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(perX), float32(perY), float32(middle), own.Most
 	}
-	p.draft, p.normal = own, n.times(-distance)
+	p.draft, p.normal = own, n.times(-facing)
 	return true
 }
 
@@ -68,7 +70,7 @@ func (p *projector) emit(into *layer, s style) {
 		for _, corner := range p.corners {
 			sum = sum.sub(corner)
 		}
-		own.distance = float32(sum.dot(sum) / float64(len(p.corners)*len(p.corners)))
+		own.distance = float32(p.remoteness(sum.times(-1 / float64(len(p.corners)))))
 	}
 	p.list.keep(own)
 	if p.covers && into == &p.solid && !holed(s.material) {

@@ -38,7 +38,7 @@ func (p *projector) looseDraw(b *brush, positions []mgl64.Vec3, front float64) {
 	for at := 0; at < len(b.draw.Indices); at += 3 {
 		vertices := [3]uint32(b.draw.Indices[at:])
 		corners := [3]point{p.placed[vertices[0]], p.placed[vertices[1]], p.placed[vertices[2]]}
-		if front != 0 && front*corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).dot(corners[0]) > 0 {
+		if front != 0 && front*corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).dot(p.rayThrough(corners[0])) > 0 {
 			continue
 		}
 		p.corners = append(p.corners[:0], corners[:]...)
@@ -54,7 +54,7 @@ func (p *projector) looseDraw(b *brush, positions []mgl64.Vec3, front float64) {
 func (p *projector) sharedDraw(b *brush, posed *model.Posed, front float64) {
 	into, indices, positions := p.into.batchOf(b.sharedStyle()), b.draw.Indices, posed.Positions
 	outward := cmp.Or(posed.Handedness, 1)
-	local := b.item.pose.ToLocal(p.view.Position).Mul(1 / b.item.posed.scale)
+	local := b.item.pose.ToLocal(p.apex).Mul(1 / b.item.posed.scale)
 	eye := pointOf(&local)
 	p.shared.begin(positions, b.normals)
 	for at := 0; at < len(indices); at += 3 {

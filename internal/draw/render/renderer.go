@@ -16,7 +16,8 @@ import (
 
 // Renderer holds the images and scratch space of one view.
 type Renderer struct {
-	seat int // whose fading and player it draws
+	seat    int  // whose fading and player it draws
+	unfaded bool // nothing is faded, since that is done for the seat's own camera
 
 	world     donburi.World
 	outlines  outlines
@@ -48,6 +49,21 @@ func New(seats int) (list []*Renderer, err error) {
 	return list, err
 }
 
+// Second returns another renderer for the same seat, which fades nothing.
+func (r *Renderer) Second() *Renderer {
+	return &Renderer{seat: r.seat, unfaded: true, shaders: r.shaders, trees: r.trees, projector: projector{mostError: mostError}}
+}
+
+// Release frees the renderer's images. It must not draw again.
+func (r *Renderer) Release() {
+	r.dropTextures()
+	for _, own := range []*ebiten.Image{r.whole, r.fraction, r.rough, r.smooth, r.sunDepth} {
+		if own != nil {
+			own.Deallocate()
+		}
+	}
+}
+
 // prepare does all of a frame's own work on the CPU, handing each changed patch of the shadow map to upload.
 func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, upload func(image.Rectangle, []byte)) {
 	adapting := 0.06 // of the way, each frame
@@ -60,10 +76,7 @@ func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, u
 	r.findCut(w, view)
 	r.projector.project(r.items, view, width, height)
 	r.projector.sky(&r.sky)
-	focus := view.Position
-	if view.HasPivot {
-		focus = view.Pivot
-	}
+	focus := r.projector.focus(view, r.feet(w))
 	r.shadow.update(r.items, focus)
 	r.adaptation += (math.Pow(r.shadow.shadeAround(focus), 2) - r.adaptation) * adapting
 	for _, area := range r.shadow.dirty {
@@ -79,13 +92,13 @@ type Quality struct {
 	Smooth     bool    // its edges are smoothed, and those of its shadows
 }
 
-// Draw paints a world over a part of the target.
+// Draw paints a world over a part of the target. A left-handed view is mirrored.
 func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.World, view qcam.View, quality Quality) {
 	size := port.Size()
 	width, height := int(math.Ceil(float64(size.X)*quality.Resolution)), int(math.Ceil(float64(size.Y)*quality.Resolution))
 	r.resize(width, height)
 	// Without a GPU a copy of the picture is dear, so the last pass writes to the target itself where it can.
-	fits, last := target.Bounds() == r.whole.Bounds() && port == target.Bounds(), r.smooth
+	fits, last := target.Bounds() == r.whole.Bounds() && port == target.Bounds() && !view.LeftHanded, r.smooth
 	if fits {
 		last = target
 	}
@@ -100,6 +113,10 @@ func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.Wo
 	}
 	if !fits {
 		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}
+		if view.LeftHanded {
+			options.GeoM.Scale(-1, 1)
+			options.GeoM.Translate(float64(width), 0)
+		}
 		options.GeoM.Scale(float64(size.X)/float64(width), float64(size.Y)/float64(height))
 		options.GeoM.Translate(float64(port.Min.X), float64(port.Min.Y))
 		target.DrawImage(last, &options)
@@ -162,19 +179,25 @@ func (r *Renderer) resize(width, height int) {
 func (r *Renderer) uniforms(w donburi.World) map[string]any {
 	p := &r.projector
 	eye := p.view.Position
-	feet := mgl64.Vec3{0, -far, 0}
-	player := components.PlayerIn(w, r.seat)
-	if pose := components.Get(w, player, components.WorldTransform); pose != nil {
-		feet = pose.Position.Sub(eye)
-	}
+	feet, player := r.feet(w), components.PlayerIn(w, r.seat)
 	radius := components.DefaultCharacterConfig().Radius
 	if character := components.Get(w, player, components.Character); character != nil {
 		radius = character.Config.Radius
 	}
-	return map[string]any{
-		"Centre": []float64{p.centreX, p.centreY}, "PerFocal": 1 / p.focal, "ToWorld": p.view.Rotation.Mat4().Mat3(),
+	uniforms := map[string]any{
+		"Centre": []float64{p.centreX, p.centreY}, "ToWorld": p.view.Rotation.Mat4().Mat3(),
 		"GridOrigin":  []float64{math.Mod(eye[0], 1), math.Mod(eye[1], 1), math.Mod(eye[2], 1)},
-		"EyeInShadow": mgl64.TransformCoordinate(eye, r.shadow.toMap), "Feet": feet,
+		"EyeInShadow": mgl64.TransformCoordinate(eye, r.shadow.toMap), "Feet": feet.Sub(eye),
 		"Adaptation": r.adaptation, "FeetFalloff": 1 / (radius * radius),
 	}
+	p.setUniforms(uniforms, p.view, feet)
+	return uniforms
+}
+
+// feet returns where the seat's player stands or, with none, a point too far below the eye to matter.
+func (r *Renderer) feet(w donburi.World) mgl64.Vec3 {
+	if pose := components.Get(w, components.PlayerIn(w, r.seat), components.WorldTransform); pose != nil {
+		return pose.Position
+	}
+	return r.projector.view.Position.Sub(mgl64.Vec3{0, far, 0})
 }

@@ -40,7 +40,7 @@ func (p *projector) mayShare(toView *affine, centre, half mgl64.Vec3) bool {
 	const most = 1.2 // across it, in heights of the screen
 	ahead := -toView.apply(&centre).z
 	radius := half.Len() * toView[2].Vec3().Len()
-	return p.into != nil && ahead-reach(toView[2], half) > 2*p.view.Near && radius*p.focal < most*p.centreY*ahead
+	return p.into != nil && ahead-reach(toView[2], half) > 2*p.view.Near && radius*p.focal < most*p.centreY*p.w(ahead)
 }
 
 // emitShared adds a triangle. keys number its vertices in this turn's lists, and vertices in its draw.
@@ -64,10 +64,11 @@ func (p *projector) placeShared(b *brush, v *ebiten.Vertex, key, vertex uint32, 
 		p.lighting.light(&own, n, n.dot(b.toView.turn(normal)))
 	}
 	at := b.toView.apply(&p.shared.positions[key])
-	near := -1 / at.z
-	v.DstX, v.DstY = float32(p.centreX+at.x*near*p.focal), float32(p.centreY-at.y*near*p.focal)
-	v.Custom2, v.Custom3 = float32(near), float32(1/p.view.Near)
-	own.putIn(v, float32(near))
+	perW := 1 / p.w(-at.z)
+	near := (p.n0 - p.n1*at.z) * perW
+	v.DstX, v.DstY = float32(p.centreX+at.x*perW*p.focal), float32(p.centreY-at.y*perW*p.focal)
+	v.Custom2, v.Custom3 = float32(near), float32(p.ceiling)
+	own.putIn(v, float32(perW))
 	p.shared.bounds, p.shared.least = p.shared.bounds.With(v.DstX, v.DstY), min(p.shared.least, float32(near))
 }
 

@@ -34,8 +34,8 @@ func (p *projector) sees(toView *affine, planes *[6]mgl64.Vec4, centre, half mgl
 	box := cover.NoBounds()
 	for i := range 8 {
 		corner := toView.apply(&mgl64.Vec3{centre[0] + half[0]*float64(i&1*2-1), centre[1] + half[1]*float64(i&2-1), centre[2] + half[2]*float64(i&4/2-1)})
-		scale := -p.focal / corner.z
+		scale := p.focal / p.w(-corner.z)
 		box = box.With(float32(p.centreX+corner.x*scale), float32(p.centreY-corner.y*scale))
 	}
-	return nearest, !p.covered.HidesBox(box, float32(1/nearest))
+	return nearest, !p.covered.HidesBox(box, float32(p.nearness(nearest)))
 }

@@ -17,11 +17,12 @@ var (
 // cheaper without a GPU than a shader for each pixel.
 func (p *projector) sky(b *batch) {
 	const columns, rows = 12, 24
+	tall := math.Tan(mgl64.DegToRad(p.view.FOV) / 2) // under any lens, since parallel rays would all meet one colour
 	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
 	for row := range rows + 1 {
 		for column := range columns + 1 {
 			x, y := 2*float64(column)/columns-1, 2*float64(row)/rows-1
-			c := skyColor(p.view.Rotation.Rotate(mgl64.Vec3{x * p.slopeX, -y * p.slopeY, -1}.Normalize()))
+			c := skyColor(p.view.Rotation.Rotate(mgl64.Vec3{x * tall * p.centreX / p.centreY, -y * tall, -1}.Normalize()))
 			b.vertices = append(b.vertices, ebiten.Vertex{
 				DstX: float32(p.centreX * (1 + x)), DstY: float32(p.centreY * (1 + y)),
 				ColorR: float32(c[0]), ColorG: float32(c[1]), ColorB: float32(c[2]), ColorA: 1,

@@ -16,7 +16,7 @@ type document struct {
 	Textures    []gltfTexture
 	Images      []gltfImage
 	Samplers    []struct{ MagFilter, MinFilter, WrapS, WrapT int }
-	Cameras     []struct{ Perspective struct{ Yfov float64 } }
+	Cameras     []gltfCamera
 	Skins       []gltfSkin
 	Animations  []gltfAnimation
 	Accessors   []gltfAccessor
@@ -143,4 +143,9 @@ type gltfAccessor struct {
 		Count           int
 		Indices, Values struct{ BufferView, ByteOffset, ComponentType int }
 	}
+}
+
+type gltfCamera struct {
+	Perspective  struct{ Yfov float64 }
+	Orthographic struct{ Ymag float64 } // half the height
 }

@@ -90,7 +90,10 @@ func (r *gltfReader) findMarkers(placed []placement) {
 		marker := Marker{Name: node.Name, Pose: poseOf(p.matrix)}
 		marker.Keys, _ = node.Extras.(map[string]any)
 		if node.Camera != nil && within("camera", *node.Camera, len(r.doc.Cameras)) == nil {
-			marker.FOV = mgl64.Clamp(mgl64.RadToDeg(cmp.Or(r.doc.Cameras[*node.Camera].Perspective.Yfov, 1)), 1, 170)
+			const tallest = 100_000 // metres
+			camera := &r.doc.Cameras[*node.Camera]
+			marker.FOV = mgl64.Clamp(mgl64.RadToDeg(cmp.Or(camera.Perspective.Yfov, 1)), 1, 170)
+			marker.OrthoHeight = min(2*mgl64.Abs(camera.Orthographic.Ymag), tallest)
 		}
 		switch {
 		case node.Extensions.Light != nil:
@@ -108,6 +111,8 @@ func (r *gltfReader) findMarkers(placed []placement) {
 func (r *gltfReader) addMarker(marker Marker) {
 	kind, at := "the marker", marker.Pose.Position
 	switch {
+	case marker.OrthoHeight > 0:
+		kind = "the orthographic camera"
 	case marker.FOV > 0:
 		kind = "the camera"
 	case marker.IsSpawn():

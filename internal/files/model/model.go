@@ -115,6 +115,8 @@ type Marker struct {
 	Pose qcam.Pose
 	Keys map[string]any // its custom properties
 	FOV  float64        // vertical degrees, of a camera; otherwise 0
+
+	OrthoHeight float64 // that an orthographic camera spans upright; otherwise 0
 }
 
 // part returns where triangles with some marks go: a new part, unless they have none.
