@@ -98,7 +98,7 @@ func (c *Camera) sightScore(view View, feet mgl64.Vec3) float64 {
 			seen += 1 / float64(len(points))
 		}
 	}
-	size := height / (2 * distance(view.Position, feet.Add(worldUp.Mul(height/2))) * halfTangent(view.FOV))
+	size := height / (2 * view.halfHeight(distance(view.Position, feet.Add(worldUp.Mul(height/2)))))
 	off := math.Log(size / goodSize)
 	return orZero(seen * seen * seen / (1 + off*off))
 }

@@ -19,6 +19,7 @@ type blend struct {
 	elapsed  float64 `save:"elapsed"`  // seconds
 	duration float64 `save:"duration"` // seconds
 	freedom  float64 `save:"freedom"`  // the manager's, when the blend began
+	distant  float64 `save:"distant"`  // likewise
 	agility  float64 `save:"agility"`  // the manager's, when the blend began
 	round    bool    `save:"round"`    // an end with no pivot borrows the other's, so that the eye goes round the target
 }

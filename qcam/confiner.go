@@ -33,6 +33,7 @@ type Confinement struct {
 	chest   mgl64.Vec3 `save:"chest"` // on the last tick
 	arm     mgl64.Vec3 `save:"arm"`   // from there to the unconfined eye
 	moved   mgl64.Vec3 `save:"moved"` // from that eye to the confined one
+	pivot   mgl64.Vec3 `save:"pivot"` // likewise, for the pivot
 }
 
 // confine keeps the eye in the box that the target is in. It never turns the view.
@@ -50,13 +51,14 @@ func confine(c *Camera) {
 	}
 	var space [maxListed]bounds
 	c.easeGrips(c.nearConfiners(space[:0]), chest, arm)
-	s.started, s.chest, s.arm, s.moved = true, chest, arm, mgl64.Vec3{}
+	s.started, s.chest, s.arm = true, chest, arm
+	s.moved, s.pivot = mgl64.Vec3{}, mgl64.Vec3{}
 
 	eye, pivot := c.gripped()
-	if tied := 1 - c.Manager.freedom; tied > 0 && eye != (mgl64.Vec3{}) {
-		s.moved = eye.Mul(tied)
+	if tied := 1 - c.Manager.freedom + c.Manager.distant; tied > 0 && eye != (mgl64.Vec3{}) {
+		s.moved, s.pivot = eye.Mul(tied), pivot.Mul(tied)
 		x.Shot.Position = x.Shot.Position.Add(s.moved)
-		x.Shot.Pivot = x.Shot.Pivot.Add(pivot.Mul(tied))
+		x.Shot.Pivot = x.Shot.Pivot.Add(s.pivot)
 	}
 }
 
@@ -111,6 +113,6 @@ func (c *Camera) easeGrips(near []bounds, chest, arm mgl64.Vec3) {
 func (c *Camera) unconfineBlend() {
 	m, moved := &c.Manager, c.Confiner.State.moved
 	if m.restart && moved != (mgl64.Vec3{}) && m.shot == c.Context.View.Shot && works(&c.Confiner) {
-		m.shot.Position = m.shot.Position.Sub(moved)
+		m.shot.Position, m.shot.Pivot = m.shot.Position.Sub(moved), m.shot.Pivot.Sub(c.Confiner.State.pivot)
 	}
 }

@@ -4,6 +4,7 @@ import "github.com/go-gl/mathgl/mgl64"
 
 // grip is one box's hold on the eye. The arm eases in toward the chest, which keeps the
 // target's place on screen. Until it has, the eye slides along the face, so it is never out.
+// A distant view slides for as long as it shows the target, and an orthographic one only slides.
 type grip struct {
 	box      bounds  `save:"box"`
 	progress float64 `save:"progress"` // from 0, for no hold, to 1
@@ -18,7 +19,7 @@ func (c *Camera) stepGrips(near []bounds, chest, arm mgl64.Vec3, dt float64) {
 	if config.BlendTime > 0 {
 		step = dt / config.BlendTime
 	}
-	chosen := s.choose(near, chest, arm, room)
+	chosen := c.chooseGrip(near, chest, arm, room)
 	for i := range s.grips {
 		g := &s.grips[i]
 		if g == chosen {
@@ -27,7 +28,7 @@ func (c *Camera) stepGrips(near []bounds, chest, arm mgl64.Vec3, dt float64) {
 			*g = grip{}
 			continue
 		}
-		goal, lag := g.box.share(chest, arm, room), config.Lag
+		goal, lag := c.wantedShare(&g.box, chest, arm, room), config.Lag
 		if goal > g.share.value && g.share.speed >= 0 {
 			lag *= slowerOut
 		}
@@ -35,14 +36,25 @@ func (c *Camera) stepGrips(near []bounds, chest, arm mgl64.Vec3, dt float64) {
 	}
 }
 
-// choose returns the grip of the box that holds the chest and leaves the longest arm, or nil.
-func (s *Confinement) choose(near []bounds, chest, arm mgl64.Vec3, room float64) *grip {
+func (c *Camera) wantedShare(box *bounds, chest, arm mgl64.Vec3, room float64) float64 {
+	share := box.share(chest, arm, room)
+	if distant := c.Manager.distant; distant > 0 && share < 1 {
+		return lerp(share, c.slidingShare(box, chest, arm, room), distant)
+	}
+	return share
+}
+
+// chooseGrip returns the grip of the box that holds the chest and changes the view least, or nil.
+func (c *Camera) chooseGrip(near []bounds, chest, arm mgl64.Vec3, room float64) *grip {
 	const loyalty = 0.01 // a share of the arm, so that of equal boxes the present one stays
 	var best *bounds
-	longest := 0.0
+	s, longest := &c.Confiner.State, 0.0
 	for i := range near {
 		box := &near[i]
 		length := box.share(chest, arm, room)
+		if c.Context.Shot.OrthoHeight > 0 {
+			length = 1 / (1 + c.pictureShift(box, chest, arm, room).Len()/c.Context.Shot.OrthoHeight)
+		}
 		if g := s.gripOf(box); g != nil {
 			length += loyalty * g.progress
 		}
@@ -58,7 +70,7 @@ func (s *Confinement) choose(near []bounds, chest, arm mgl64.Vec3, room float64)
 	}
 	for i := range s.grips {
 		if g := &s.grips[i]; g.progress == 0 {
-			*g = grip{box: *best, share: spring{value: best.share(chest, arm, room)}}
+			*g = grip{box: *best, share: spring{value: c.wantedShare(best, chest, arm, room)}}
 			return g
 		}
 	}
@@ -84,8 +96,14 @@ func (c *Camera) gripped() (eye, pivot mgl64.Vec3) {
 			continue
 		}
 		weight, share := smoothstep(g.progress), clamp(g.share.value, 0, 1)
-		eye = eye.Add(g.box.fitted(s.chest, s.arm.Mul(share), room).Sub(s.arm).Mul(weight))
-		pivot = pivot.Add(x.Shot.Pivot.Sub(s.chest).Mul((share - 1) * weight))
+		ofEye := g.box.fitted(s.chest, s.arm.Mul(share), room).Sub(s.arm)
+		slid := ofEye.Sub(s.arm.Mul(share - 1)).Mul(c.Manager.distant) // a tied pivot must stay by the target
+		ofPivot := x.Shot.Pivot.Sub(s.chest).Mul(share - 1).Add(slid)
+		if flatness := x.Shot.flatness(); flatness > 0 {
+			shift := c.pictureShift(&g.box, s.chest, s.arm, room)
+			ofEye, ofPivot = lerpVec(ofEye, shift, flatness), lerpVec(ofPivot, shift, flatness)
+		}
+		eye, pivot = eye.Add(ofEye.Mul(weight)), pivot.Add(ofPivot.Mul(weight))
 		total, weights = total+g.progress, weights+weight
 	}
 	scale := smoothstep(total) / max(weights, tiny) // from box to box, the hold stays whole

@@ -38,5 +38,5 @@ func (c *Camera) aimTake(take *Take, eye, target mgl64.Vec3) Shot {
 		}
 	}
 	eye = c.frame.pointIn(eye)
-	return Shot{Pose: Pose{eye, AnglesToward(subject.Sub(eye)).Rotation()}, FOV: c.fitted(take.FOV)}
+	return Shot{Pose: Pose{eye, AnglesToward(subject.Sub(eye)).Rotation()}, FOV: c.fitted(take.FOV), OrthoHeight: c.frame.lengthIn(take.OrthoHeight)}
 }

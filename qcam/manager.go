@@ -35,6 +35,7 @@ type Manager struct {
 	curve    Curve   `save:"curve"`   // for a mode that has none of its own
 	freedom  float64 `save:"freedom"` // of the last result, from 0 to 1; see [ModeSpec.freedom]
 	agility  float64 `save:"agility"` // likewise
+	distant  float64 `save:"distant"` // likewise
 
 	submitted bool `save:"-"` // by a caller, since a Camera's last stage
 }
@@ -126,7 +127,7 @@ func (m *Manager) Update(dt float64) (Shot, bool) {
 			outgoing = ""
 		}
 		m.blend, m.blending = newBlend(outgoing, m.shot, next, m.cue.round), true
-		m.blend.freedom, m.blend.agility = m.freedom, m.agility
+		m.blend.freedom, m.blend.agility, m.blend.distant = m.freedom, m.agility, m.distant
 		m.blend.curve = cmp.Or(next.Curve, m.curve)
 		if m.cue.given {
 			m.blend.duration, dt = m.cue.seconds, m.cue.ago
@@ -138,7 +139,7 @@ func (m *Manager) Update(dt float64) (Shot, bool) {
 	m.blending = m.blending && !m.cut && m.blend.elapsed < m.blend.duration-rounding
 	m.winner, m.shot, m.hasShot, m.restart, m.cut = next.ID, next.Shot, true, false, false
 	if !m.blending {
-		m.blend, m.freedom, m.agility = blend{}, next.freedom(), next.agility()
+		m.blend, m.freedom, m.agility, m.distant = blend{}, next.freedom(), next.agility(), next.distant()
 		return m.shot, true
 	}
 	if i := m.find(m.blend.outgoing); i >= 0 {
@@ -149,6 +150,7 @@ func (m *Manager) Update(dt float64) (Shot, bool) {
 	weight := m.blend.curve.at(m.blend.elapsed / m.blend.duration)
 	m.freedom = lerp(m.blend.freedom, next.freedom(), weight)
 	m.agility = lerp(m.blend.agility, next.agility(), weight)
+	m.distant = lerp(m.blend.distant, next.distant(), weight)
 	if mixed := m.blend.at(weight); mixed.Valid() { // or it overflowed
 		m.shot = mixed
 	}

@@ -67,6 +67,14 @@ func (m *ModeSpec) freedom() float64 {
 	return 1
 }
 
+// distant is 1 for a mode that hangs from a pivot and is not tied to the target, such as a view from above, and otherwise 0.
+func (m *ModeSpec) distant() float64 {
+	if m.HasPivot {
+		return m.freedom()
+	}
+	return 0
+}
+
 // exported returns the mode under another id and priority. An inactive mode stays inactive.
 func (m ModeSpec) exported(id string, priority int, active bool) ModeSpec {
 	m.ID, m.Priority, m.Active = id, priority, m.Active && active

@@ -41,7 +41,7 @@ func blendModes(c *Camera) {
 		m.Cut()
 	} else if x.NewTarget {
 		m.BlendFrom(x.View.Shot)
-		m.freedom = 1 // what is on screen is not tied to the new target
+		m.freedom, m.distant = 1, 0 // what is on screen is not tied to the new target
 	} else {
 		c.unconfineBlend()
 	}
