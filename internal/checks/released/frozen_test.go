@@ -176,7 +176,7 @@ func TestTheCameraBytesOfC14ea16OpenWholeAndGoOn(t *testing.T) {
 		t.Errorf("the camera's eye goes to %v, want %v", eye, want.CameraEye)
 	}
 	rigIn := qcam.RigInput{Feet: in.Feet.Mul(0.01), Look: qcam.Look{Mouse: in.Mouse}, Aspect: in.Aspect}
-	if eye := rig.Update(rigIn, qcam.Scenery{}, 1.0/60).View.Position; !(eye.Sub(want.RigEye).Len() < 1e-6) {
+	if eye := rig.Update(rigIn, qcam.Scenery{}, 1.0/60).Position; !(eye.Sub(want.RigEye).Len() < 1e-6) {
 		t.Errorf("the rig's eye goes to %v, want %v", eye, want.RigEye)
 	}
 }

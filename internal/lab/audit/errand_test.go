@@ -37,7 +37,7 @@ func replayed(t *testing.T, scene *scenes.Scene, profile string, p plan) (made t
 func errandsIn(t *testing.T, scene *scenes.Scene, number int) (*ground, []plan) {
 	a := &auditor{Options: Options{Scene: scene, Seed: 1}}
 	game := simtest.New(t, sim.Options{Loaded: scene})
-	game.Game.Tick(0, input.State{})
+	game.Tick(0, input.State{})
 	player, _, _ := game.Player()
 	a.ground = a.explore(game.World(), player)
 	plans := make([]plan, number)
