@@ -23,10 +23,23 @@ func damp(c *Camera) {
 	config.VerticalDeadZone *= c.armScale()
 	config.MaxDistance *= c.armScale()
 	config.Lag = config.Lag.Mul(min(c.armScale(), 1)) // a small target may be as quick as any
+	if works(&c.TopDown) || works(&c.SideOn) {
+		state.land(x.Feet[1], x.Input.Landed, config.Lag[1], x.worldDT())
+	}
 	trail := state.Update(config, x.Feet, x.Input.Airborne, heading.Yaw, x.worldDT()).Sub(x.Feet)
 	state.shown = c.clearOfBody(c.withinFrame(trail, heading), heading.Right())
 	x.Centred = x.Centred.moved(state.shown)
 	x.Desired, x.Shot = x.Centred, x.Centred
+}
+
+// land starts the rise to higher ground at the moment of a landing within the next dt seconds. Update would spread it over them all.
+func (d *Damping) land(height, ago, lag, dt float64) {
+	const instant = 10 // lags in a tick, after which nothing of the rise is left
+	rise := height - d.goal[1]
+	if d.started && rise > 0 && ago > 0 && ago <= dt+tiny && dt < instant*lag {
+		d.goal[1] = height
+		d.trail[1] -= rise * math.Exp((dt-ago)/lag)
+	}
 }
 
 // withinFrame shortens a trail that would take the target off the screen, or up to the eye, on a short arm.

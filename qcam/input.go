@@ -13,6 +13,7 @@ type CameraInput struct {
 	Velocity   mgl64.Vec3 // the target's own, a second; only recentring reads it
 	Carried    mgl64.Vec3 // the velocity with which the ground carries it, through a jump too; the pivot does not lag behind that
 	Airborne   bool       // the target is jumping or falling
+	Landed     float64    // seconds of the world since it landed, or 0 if not known; with it a distant view rises alike at any frame rate
 	Facing     mgl64.Vec3 // the way that a vehicle points, for the chase part; zero on foot
 	Front      mgl64.Vec3 // the way that the target faces, for Recentre; zero is Facing, or else the way that it last walked
 	Strafing   bool       // it faces something other than the way that it moves

@@ -2,7 +2,6 @@ package sim_test
 
 import (
 	"fmt"
-	"math"
 	"strings"
 	"testing"
 
@@ -81,13 +80,10 @@ func TestTheDistantViewsAgreeAtAnyFrameRate(t *testing.T) {
 			r.near("the height of the platform that it ends on", r.feet()[1], 1, 0.01)
 			paths = append(paths, path)
 		}
-		worst := 0.0
 		for i, at := range paths[0] {
-			worst = math.Max(worst, max(at.Sub(paths[1][i]).Len(), at.Sub(paths[2][i]).Len()))
-		}
-		t.Log(profile, worst)
-		if worst > 0.01 {
-			t.Errorf("%s differs by %.4f m", profile, worst)
+			if apart := max(at.Sub(paths[1][i]).Len(), at.Sub(paths[2][i]).Len()); apart > 0.01 {
+				t.Errorf("%s differs by %.4f m at sample %d", profile, apart, i)
+			}
 		}
 	}
 }

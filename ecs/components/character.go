@@ -50,6 +50,7 @@ type CharacterState struct {
 	GroundPose   qcam.Pose      // where that was
 	GroundHeight float64        // of the last tread, from which the next step is measured
 	AirTime      float64        // seconds since it could last jump
+	GroundTime   float64        // seconds since it landed, up to 1
 	StepLag      float64        // metres from the capsule to the drawn feet, which smooths stairs
 	Landing      float64        // m/s at which it hit the ground on this tick, or 0
 	Carried      mgl64.Vec3     // m/s at which the ground carries it; it lasts through a jump or a fall

@@ -35,10 +35,13 @@ func follow(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qc
 	in.ScalePivot = components.Tracking.Get(entry).ScalePivot
 	// It is still drawn in the air during the step in which it lands.
 	in.Airborne = character != nil && (!character.State.Grounded || character.State.AirTime > 0)
-	in.Carried, in.Track = mgl64.Vec3{}, mgl64.Vec3{}
+	in.Carried, in.Track, in.Landed = mgl64.Vec3{}, mgl64.Vec3{}, 0
 	if character != nil {
 		in.Carried = character.State.Carried.Mul(timeScale(w))
 		in.Track = character.Config.Track()
+		if !in.Airborne {
+			in.Landed = max(character.State.GroundTime-stepper.Of(w).ahead*physicsStep, 0)
+		}
 	}
 	x.Scenery = qcam.Scenery{World: components.Collision.Of(w), Filter: qcam.Filter{
 		Exclude: components.Tracking.Get(entry).Exclude, Ignore: appendOwn(x.Scenery.Filter.Ignore[:0], w, entity, mover),

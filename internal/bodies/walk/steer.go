@@ -39,9 +39,9 @@ func (w *Walker) Steer(intent *components.IntentData, yaw, into, dt float64) flo
 
 	limit := c.Acceleration * dt
 	if s.Grounded {
-		s.AirTime = 0
+		s.AirTime, s.GroundTime = 0, min(s.GroundTime+dt, 1)
 	} else {
-		s.AirTime, limit = s.AirTime+dt, limit*airControl
+		s.AirTime, s.GroundTime, limit = s.AirTime+dt, 0, limit*airControl
 	}
 	change := wanted.Sub(mgl64.Vec3{s.Velocity[0], 0, s.Velocity[2]})
 	if length := change.Len(); length > limit {
