@@ -36,7 +36,7 @@ func (c *Camera) withOwnLens(mode ModeSpec) ModeSpec {
 		return mode
 	}
 	switch mode.ID {
-	case armModeID, SpringArmModeID, CollisionAvoidanceModeID:
+	case armModeID, SpringArmModeID, CollisionAvoidanceModeID, c.Manager.idOf(topDownMode), c.Manager.idOf(sideOnMode):
 		mode.OrthoHeight = height
 	case aimModeID:
 		mode.OrthoHeight = height / c.Aim.Config.Zoom

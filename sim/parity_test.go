@@ -116,7 +116,8 @@ func TestParityOfTheGameAndABareCamera(t *testing.T) {
 	level := writeFile(t, "level.toml", parityLevel)
 	everything := writeFile(t, "everything.toml", "[recentring]\ndelay = 0\n[spring_arm]\n[avoidance]\n[aim]\n[lock_on]\n[zones]\n[shake]\n[guard]")
 	directed := writeFile(t, "directed.toml", "[stick]\n[chase]\non_foot = true\n[orbit_shape]\nwheel_sets_length = true\n[composition]\n[aim]\n[zones]\n[blends]\npairs = '* > aim = 0.1'\n[sway]\n[guard]")
-	for seed, name := range append(assets.ProfileNames(), everything, directed, "../assets/profiles/versus.toml") {
+	flat := writeFile(t, "flat.toml", "[orthographic]\n[damping]\n[composition]\n[aim]\n[lock_on]\n[zones]\n[shake]\n[look_ahead]\n[guard]")
+	for seed, name := range append(assets.ProfileNames(), everything, directed, "../assets/profiles/versus.toml", flat) {
 		r := start(t, sim.Options{Level: level, Profile: name})
 		bare, err := profile.Load(name)
 		r.must(err)

@@ -1,6 +1,7 @@
 package crossings
 
 import (
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
@@ -9,6 +10,7 @@ import (
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
+	"github.com/quell-go/quell/scenes"
 )
 
 // feature is something that a game does, which lasts for at least three seconds once started.
@@ -98,6 +100,30 @@ var features = []feature{
 		level: `shot = [{ name = "hall", best_of = ["hidden", "open"] }, { name = "hidden", eye = [0, -4, 1] }, { name = "open", eye = [9, 6, 0] }]`,
 		start: func(g *game) { g.play("play hall; wait 0.8") },
 		works: func(g *game) bool { return g.view().Position.Sub(vec{9, 6, 0}).Len() < 0.01 && g.shows(g.chest()) },
+	},
+	{
+		name: "orthographic", profile: "testdata/orthographic.toml", needsParts: true,
+		start: func(g *game) { g.play("set distance_scale 1.5"); g.walk(1, 0, 1) },
+		works: func(g *game) bool { return mgl64.Abs(g.view().OrthoHeight-12) < 0.01 && g.shows(g.chest()) },
+	},
+	{
+		name: "second camera", profile: "agile",
+		level: "[[dummy]]\nname = 'watched'\nat = [9, 0, -9]",
+		setup: func(w donburi.World, _ string) {
+			if watched := components.Named(w, "watched"); watched != donburi.Null {
+				scenes.SpawnInactiveCamera(w, watched)
+			}
+		},
+		start: func(g *game) { g.walk(0, -1, 0.5) },
+		works: func(g *game) bool {
+			seen := false
+			for _, camera := range relations.Cameras(g.World(), components.Named(g.World(), "watched")) {
+				second := components.Get(g.World(), camera, components.Camera)
+				at, inFront := second.View.Project(vec{9, 1.5, -9})
+				seen = !second.Active && inFront && at.Len() < 0.5
+			}
+			return seen && g.feet().Z() < -1 && g.shows(g.chest())
+		},
 	},
 	{
 		name: "recentre", profile: "agile",

@@ -120,6 +120,7 @@ func (g *game) checkTick() {
 		g.t.Fatalf("the view is %+v", view)
 	}
 	solid := qcam.Filter{Exclude: components.LayerPlayer | components.LayerSeeThrough, Ignore: g.mount()}
+	view.OrthoHeight = 0 // the guard keeps only that much of its middle clear
 	for _, corner := range view.NearCorners() {
 		if _, cut := components.Collision.Of(g.World()).SweepSphere(qcam.SweepBetween(view.Position, corner, 0), solid); live && cut && !g.plain {
 			g.t.Fatalf("a wall cuts the lens at %v", view.Position)

@@ -42,7 +42,7 @@ func (p *projector) capFaces(it *item, toView *affine) {
 	for v := range c.open {
 		planes := c.open[v].Planes[:]
 		for i, plane := range planes {
-			if plane[3] <= 0 || i > 0 && plane == planes[i-1] { // it faces away, or is given twice
+			if plane[3]*p.w1+plane[2]*p.w0 <= 0 || i > 0 && plane == planes[i-1] { // it faces away, or is given twice
 				continue
 			}
 			face := c.square(plane, centre, it.half.Len())
