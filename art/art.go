@@ -34,6 +34,9 @@ func (m *Model) read() *model.Model { return (*model.Handle)(m).Model() }
 // Clips lists the names of the model's animations.
 func (m *Model) Clips() []string { return m.read().ClipNames() }
 
+// Nodes lists the names of the model's bones and other nodes, parents first.
+func (m *Model) Nodes() []string { return m.read().NodeNames() }
+
 // Seconds returns the length of a clip, and whether there is one of that name.
 func (m *Model) Seconds(clip string) (float64, bool) {
 	if found := m.read().FindClip(clip); found != nil {

@@ -52,6 +52,10 @@ func compile(name, path string, data []byte, options LoadOptions) (*Scene, error
 	c := newCompiler(name, source, options)
 	c.scene.about = components.StageData{Title: cmp.Or(file.Title, name), Blurb: file.Blurb, ShowRig: file.ShowRig}
 	c.scene.freeCamera, c.scene.about.Profile = file.FreeCamera, c.profile("profile", file.Profile)
+	c.scene.about.NoGrid = file.Grid != nil && !*file.Grid
+	if file.Sky != nil {
+		c.sky(file.Sky)
+	}
 	if file.Player != nil {
 		c.player(file.Player)
 	}

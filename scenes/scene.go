@@ -38,6 +38,7 @@ type Scene struct {
 	Missing []string
 
 	about      components.StageData
+	sky        *components.SkyData // nil for noon
 	prefabs    []prefab
 	shots      directing.Library
 	player     *levelPlayer       // nil for the usual one
@@ -123,4 +124,7 @@ func (s *Scene) Spawn(w donburi.World) {
 		seats.spawn(w, seat)
 	}
 	s.spawnFreeCamera(w)
+	if s.sky != nil {
+		*components.Sky.Of(w) = *s.sky
+	}
 }

@@ -105,6 +105,12 @@ func (r Resource[T]) Of(w donburi.World) *T {
 	return value
 }
 
+// Find returns the world's value, or nil if nothing has used it yet. Unlike Of, it never spawns an entity.
+func (r Resource[T]) Find(w donburi.World) *T {
+	_, value := First(w, r.component)
+	return value
+}
+
 // store is a world's own queries and resources. A query held at package level
 // would race between worlds, and keep each world's cache for ever.
 type store struct {

@@ -23,6 +23,15 @@ type AppearanceData struct {
 // Appearance needs a [Transform].
 var Appearance = declare[AppearanceData]("Appearance")
 
+// TintData recolours an entity's [Model] or [Appearance], and those of its descendants. The zero value changes nothing.
+type TintData struct {
+	Color color.RGBA  `tune:"-"` // multiplies their colours
+	Flash color.NRGBA `tune:"-"` // is painted over them, unlit, as thickly as its alpha says
+}
+
+// Tint gives way to that of a descendant.
+var Tint = declare[TintData]("Tint")
+
 // FadeData is how far an entity and its descendants have faded out of a
 // camera's way: 0 leaves their own opacity, and 1 makes them invisible.
 type FadeData struct {

@@ -5,6 +5,7 @@
 //   - Make and find entities: [Spawn], [With], [Each], [First], [Get].
 //   - Read the tick: [Frame], [Events]. Pause or slow it: [Time]. Declare your own state: [NewResource].
 //   - Place and show things: [Transform], [WorldTransform], [Appearance], [Collider]; [Model] and [Animation].
+//   - Change their looks: [Tint], [Hidden], and the world's [Sky].
 //   - Make them move: [Character], [Body], [Hinge], [Mover].
 //   - Cameras: [Camera], [Tracking], and a component for each part, such as [Arm] and [Detour]; [EditCamera] for all at once.
 //

@@ -16,6 +16,7 @@ type StageData struct {
 	FallLimit float64    // the height below which things have left the world
 	Profile   string     // the scene's own camera profile, if it has one
 	ShowRig   bool       // the overlay plots the arm and lists the modes
+	NoGrid    bool       // nothing is drawn with metre lines
 
 	SharedView bool // every seat plays under the first one's camera
 	Own        bool // the game has scenes of its own, so nothing of Quell's demo is shown

@@ -15,7 +15,11 @@ func SetParent(w donburi.World, child, parent donburi.Entity) error {
 	if isCamera(w, child) || isCamera(w, parent) {
 		return ErrCamera
 	}
-	return hierarchy.link(w, child, parent)
+	err := hierarchy.link(w, child, parent)
+	if err == nil {
+		leaveBone(w, child)
+	}
+	return err
 }
 
 // Detach takes child from its parent, leaving it where it is in the world.
@@ -25,6 +29,7 @@ func Detach(w donburi.World, child donburi.Entity) {
 	} else if drawn := components.Get(w, child, components.WorldTransform); local != nil && drawn != nil {
 		*local = *drawn
 	}
+	leaveBone(w, child)
 	hierarchy.unlink(w, child)
 }
 

@@ -2,6 +2,7 @@
 // despawns what depends on a removed entity.
 //
 //   - Hierarchy: [SetParent], [Detach], [Parent], [Children], [WorldPose].
+//   - Bones: [Attach], which makes a child, and [BonePose].
 //   - Camera and target: [SetTarget], [Target], [Cameras]; [Activate] and [ActiveCamera].
 //   - Lock-on: [SetLock], [Unlock], [Lock], [LockedBy].
 //   - Riding: [Mount], [Dismount], [MountOf], [Riders].

@@ -18,7 +18,7 @@ const (
 	pickupSpin   = 120  // degrees a second
 )
 
-// animate plays clips, swings limbs and spins pickups. It changes only how things look.
+// animate plays clips, swings limbs, spins pickups and moves what is attached to bones.
 func animate(w donburi.World) {
 	dt := components.Frame.Of(w).DT
 	playClips(w, dt)
@@ -48,4 +48,6 @@ func animate(w donburi.World) {
 			transform.Rotation = qcam.Angles{Yaw: transform.Angles().Yaw + pickupSpin*dt}.Rotation()
 		}
 	})
+	followBones(w)
+	checkHiddenNodes(w)
 }

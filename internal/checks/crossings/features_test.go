@@ -41,6 +41,8 @@ var features = []feature{
 			return g.mode() == "camera.lock_on" && g.shows(vec{1, 1, -8}) && g.shows(g.chest())
 		},
 	},
+	skyFeature,
+	boneFeature,
 	{
 		name: "aim", profile: "shoulder", needsParts: true,
 		start: func(g *game) { g.hold(input.Aim); g.walk(1, 0, 0.5) },

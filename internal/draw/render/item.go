@@ -24,6 +24,8 @@ type item struct {
 	look    *components.AppearanceData
 	pose    qcam.Pose // of the shape
 	opacity float64
+	grid    bool
+	tint    components.TintData
 	faded   donburi.Entity // the root of what fades with it, or Null
 	order   int            // among the items
 	uncut   bool           // a camera's cutaway leaves it whole
@@ -73,6 +75,9 @@ func (it *item) matrix() mgl64.Mat4 {
 // collect lists everything in a world that can be seen.
 func (r *Renderer) collect(w donburi.World) {
 	r.items = r.items[:0]
+	r.grid = !components.Stage.Of(w).NoGrid
+	_, tint := components.First(w, components.Tint)
+	r.tinted = tint != nil
 	r.trees.forgetUnused()
 	components.Each(w, components.Appearance, func(entity donburi.Entity, look *components.AppearanceData) {
 		if look.Shape.Kind() == collide.KindNone {
@@ -110,6 +115,12 @@ func (r *Renderer) add(w donburi.World, it item) {
 	it.pose, it.opacity = placed.Compose(it.pose), mgl64.Clamp(1-it.look.Transparency, 0, 1)
 	if root, fade := relations.Nearest(w, it.entity, components.Fade); fade != nil && !r.unfaded && fade.AmountIn(r.seat) > 0 {
 		it.faded, it.opacity = root, it.opacity*(1-fade.AmountIn(r.seat))
+	}
+	it.grid = it.look.Grid && r.grid
+	if r.tinted {
+		if _, tint := relations.Nearest(w, it.entity, components.Tint); tint != nil {
+			it.tint = *tint
+		}
 	}
 	if it.pose.Finite() {
 		r.items = append(r.items, it)

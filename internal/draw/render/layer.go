@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/files/model"
 )
 
@@ -22,6 +23,7 @@ type style struct {
 	grid, glow bool
 	shared     bool // its vertices have no planes
 	role       role
+	tint       components.TintData
 }
 
 // add appends a convex polygon.

@@ -95,5 +95,5 @@ func (l *lens) setUniforms(u map[string]any, view qcam.View, feet mgl64.Vec3) {
 	u["StepsPerOctave"], u["PerFocal"] = depthSteps/l.octaves, 1/l.focal
 	u["Lens"] = []float64{l.w1 / l.cross, -l.n1 / l.cross, -l.w0 / l.cross, l.n0 / l.cross}
 	u["Tilt"] = l.cross / l.focal
-	u["Flat"], u["Ahead"], u["FogStart"] = l.flat, view.Forward().Mul(l.flat), 10+l.flat*depthOf(view, feet)
+	u["Flat"], u["Ahead"], u["FogShift"] = l.flat, view.Forward().Mul(l.flat), l.flat*depthOf(view, feet)
 }

@@ -11,7 +11,7 @@ import (
 // lighting is the directions of light.kage, in view space.
 type lighting struct{ up, side, sun point }
 
-func lightingFor(view qcam.View) lighting {
+func lightingFor(view qcam.View, toSun mgl64.Vec3) lighting {
 	turned := func(v mgl64.Vec3) point {
 		v = view.Rotation.Conjugate().Rotate(v)
 		return point{v[0], v[1], v[2]}

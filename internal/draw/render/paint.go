@@ -33,7 +33,8 @@ func (b *brush) load(draw *model.Draw, normals [][3]float32, toNormal *mgl32.Mat
 	}
 	m, look := draw.Material, b.item.look
 	b.draw, b.plain, b.normals = draw, draw.Plain(), normals
-	b.style = style{material: m, opacity: float32(b.item.opacity) * m.Opacity, grid: look.Grid && m.Texture == nil && draw.Colors == nil, glow: look.Glow || m.Unlit}
+	b.style = style{material: m, opacity: float32(b.item.opacity) * m.Opacity, grid: b.item.grid && m.Texture == nil && draw.Colors == nil, glow: look.Glow || m.Unlit}
+	b.style.tint = b.item.tint
 	if m.Alpha == model.CutOut {
 		b.style.opacity = float32(b.item.opacity) // the material's own only counts toward the cutoff
 	}

@@ -49,6 +49,7 @@ func (r *Renderer) shadeBatch(b *batch) {
 	if b.style.role == bare {
 		with = r.shadings.bare
 	}
+	options.Uniforms["TintKept"], options.Uniforms["TintAdded"] = tintOf(b.style.tint)
 	if m == nil {
 		r.picture.DrawTrianglesShader32(b.vertices, b.indices, with.shade, options)
 		return

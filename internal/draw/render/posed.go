@@ -2,12 +2,13 @@ package render
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/bodies/posing"
 	"github.com/quell-go/quell/internal/files/model"
-	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 )
 
@@ -21,6 +22,9 @@ type posedModel struct {
 	scale   float64
 	version uint64 // counts its poses, for the shadow map
 	seen    bool   // on this frame
+
+	hiddenNodes []string
+	hidden      []bool // by draw
 }
 
 func (r *Renderer) collectModels(w donburi.World) {
@@ -31,14 +35,14 @@ func (r *Renderer) collectModels(w donburi.World) {
 		}
 		posed := r.posed[entity]
 		if posed == nil || posed.model != m {
-			posed = &posedModel{Pose: model.NewPose(m), model: m}
+			posed = &posedModel{Pose: model.NewPose(m), model: m, hidden: make([]bool, len(m.Draws))}
 			r.posed[entity] = posed
 		}
 		posed.seen, posed.look.Transparency = true, look.Transparency
 		posed.update(components.Get(w, entity, components.Animation), cmp.Or(look.Scale, 1))
-		pose := qcam.Pose{Position: look.Offset, Rotation: qcam.Angles{Yaw: look.Yaw}.Rotation()}
+		posed.hide(components.Get(w, entity, components.Hidden))
 		if posed.half.Len() < collide.MaxCoordinate { // or a clip has flung it away
-			r.add(w, item{entity: entity, look: &posed.look, pose: pose, outline: &posed.outline, model: m, posed: posed})
+			r.add(w, item{entity: entity, look: &posed.look, pose: posing.Origin(look), outline: &posed.outline, model: m, posed: posed})
 		}
 	})
 	for entity, posed := range r.posed {
@@ -49,17 +53,21 @@ func (r *Renderer) collectModels(w donburi.World) {
 	}
 }
 
+// hide notes which draws are left out. given may be nil.
+func (p *posedModel) hide(given *components.HiddenData) {
+	var names []string
+	if given != nil {
+		names = given.Nodes
+	}
+	if !slices.Equal(names, p.hiddenNodes) {
+		p.hiddenNodes, p.hidden = slices.Clone(names), p.model.DrawsBelow(names)
+		p.version++
+	}
+}
+
 // update poses the model again if its clips have moved.
 func (p *posedModel) update(a *components.AnimationData, scale float64) {
-	var layers [4]model.Layer
-	if a != nil {
-		layers[0] = model.Layer{Clip: p.model.FindClip(a.Clip), Time: a.Time, Weight: a.Weight()}
-	}
-	for i := 0; a != nil && i < len(a.Fading); i++ {
-		if fading := a.Fading[i]; fading.Weight > 0 {
-			layers[1+i] = model.Layer{Clip: p.model.FindClip(fading.Clip), Time: fading.Time, Weight: fading.Weight}
-		}
-	}
+	layers := posing.Layers(p.model, a)
 	if p.version > 0 && layers == p.layers && scale == p.scale {
 		return
 	}

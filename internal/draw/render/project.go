@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/yohamta/donburi"
 
+	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/draw/cover"
 	"github.com/quell-go/quell/internal/draw/detail"
 	"github.com/quell-go/quell/qcam"
@@ -26,6 +27,7 @@ type projector struct {
 	translucent translucent
 
 	mostError float64 // pixels
+	day       daylight
 
 	covered cover.Buffer
 	list    polygons
@@ -43,6 +45,7 @@ type projector struct {
 	// Of the current item and polygon.
 	into           *layer        // nil if it is see-through
 	flat           ebiten.Vertex // its colour and flags
+	tint           components.TintData
 	corners, spare []point
 	normal         point // not of unit length, and toward the eye
 	clipped        bool
@@ -68,7 +71,7 @@ func (p *projector) project(items []item, view qcam.View, width, height int) {
 	p.covered.Reset(width, height)
 	p.list.reset()
 	p.cells.reset(width, height)
-	p.view, p.toView, p.lighting = view, view.ViewMatrix(), lightingFor(view)
+	p.view, p.toView, p.lighting = view, view.ViewMatrix(), lightingFor(view, p.day.toSun)
 	p.centreX, p.centreY = float64(width)/2, float64(height)/2
 	p.lens = lensFor(view, p.centreY)
 	p.slopeX, p.slopeY = p.centreX/p.focal, p.centreY/p.focal
@@ -114,8 +117,9 @@ func (p *projector) item(it *item) {
 	p.list.begin(it.order, 0)
 	p.cutting = p.cutaway.touches(it, &toView, it.centre, it.half)
 	p.covers = len(it.faces) <= 6 || it.half.Len()*p.focal > leastCover*p.centreY*p.w(nearest)
-	p.flat = ebiten.Vertex{ColorA: float32(it.opacity), SrcX: flag(it.look.Grid), SrcY: flag(it.look.Glow)}
+	p.flat = ebiten.Vertex{ColorA: float32(it.opacity), SrcX: flag(it.grid), SrcY: flag(it.look.Glow)}
 	p.paint(it.look.Color)
+	p.tint = it.tint
 	switch {
 	case it.opacity >= 0.996:
 		p.into, p.flat.ColorA = &p.solid, 1

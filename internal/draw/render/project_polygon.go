@@ -58,7 +58,7 @@ func (p *projector) emitFlat() {
 		v, f := &p.draft.vertices[i], &p.flat
 		v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = f.SrcX, f.SrcY, f.ColorR, f.ColorG, f.ColorB, f.ColorA
 	}
-	p.emit(p.into, style{})
+	p.emit(p.into, style{tint: p.tint})
 }
 
 // emit keeps the draft, for a layer or, with none, for what is see-through.

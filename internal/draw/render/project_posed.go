@@ -13,6 +13,9 @@ func (p *projector) posedModel(it *item, toView *affine) {
 	brush, unturned := brush{item: it, toView: toView}, mgl32.Ident3()
 	share := !p.cutting && it.model.Count() > denseFaces && p.mayShare(toView, it.centre, it.half)
 	for i := range it.model.Draws {
+		if it.posed.hidden[i] {
+			continue
+		}
 		draw, posed := &it.model.Draws[i], &it.posed.Draws[i]
 		brush.load(draw, posed.Normals, &unturned)
 		p.paint(colorOf(draw))

@@ -29,6 +29,8 @@ type Renderer struct {
 	shadow    shadowMap
 	pixels    []byte
 
+	grid, tinted bool // the world shows metre lines; something in it has a tint
+
 	adaptation float64 // how far the picture has brightened for the shade, from 0 to 1
 
 	*shaders
@@ -72,6 +74,8 @@ func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, u
 		r.posed = map[donburi.Entity]*posedModel{}
 		r.dropTextures()
 	}
+	r.projector.day = daylightOf(w)
+	r.shadow.aim(r.projector.day.toShadow)
 	r.collect(w)
 	r.findCut(w, view)
 	r.projector.project(r.items, view, width, height)
@@ -102,11 +106,11 @@ func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.Wo
 	if fits {
 		last = target
 	}
-	r.picture, r.shadings = r.rough, r.soft
+	r.picture = r.rough
 	if !quality.Smooth {
 		r.picture = last
-		r.shadings, _ = compileHard() // a test compiles them
 	}
+	r.shadings, _ = compileShadings[variant{hard: !quality.Smooth, ownSky: daylightOf(w) != noon}]() // a test compiles them
 	r.drawWorld(w, view, width, height)
 	if quality.Smooth {
 		last.DrawRectShader(width, height, r.edges, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{r.rough}, Blend: ebiten.BlendCopy})
@@ -130,6 +134,7 @@ func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int)
 		patch.Recycle()
 	})
 	r.options.Uniforms = r.uniforms(w)
+	r.projector.day.bind(r.options.Uniforms)
 	erase := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy} // Clear reads a texel for each pixel
 	erase.ColorScale.ScaleAlpha(0)
 	r.whole.DrawRectShader(width, height, r.flat, &erase)

@@ -26,19 +26,24 @@ type shadings struct{ tested, bare shading }
 type shaders struct {
 	wholePass, fractionPass, forgetPass depthPass
 	flat, edges                         *ebiten.Shader
-	soft                                shadings // of their shadows' edges
 }
 
 // compiler joins each shader from its files, and gathers the faults.
-type compiler struct{ err error }
+type compiler struct {
+	ownSky bool
+	err    error
+}
 
 func (c *compiler) compile(files string) *ebiten.Shader {
-	var source []byte
+	source, sky := []byte(nil), noonConstants()
+	if c.ownSky {
+		files, sky = "daylight "+files, ""
+	}
 	for name := range strings.FieldsSeq("common " + files) {
 		text, _ := shaderFiles.ReadFile(name + ".kage") // a missing one fails to compile
 		source = append(append(source, text...), '\n')
 	}
-	shader, err := ebiten.NewShader(append(source, constants()...))
+	shader, err := ebiten.NewShader(append(source, fmt.Sprintf(shadowConstants, shadowTexel, shadowSize)+sky...))
 	if err != nil {
 		c.err = errors.Join(c.err, fmt.Errorf("shader %s: %w", files, err))
 	}
@@ -57,16 +62,23 @@ func (c *compiler) shadings(filter string) shadings {
 	return shadings{with("tested"), with("bare")}
 }
 
-// constants is Kage for what never changes, which is quicker than uniforms without a GPU.
-func constants() string {
-	vec3 := func(v mgl64.Vec3) string { return fmt.Sprintf("vec3(%.9f, %.9f, %.9f)", v[0], v[1], v[2]) }
-	return fmt.Sprintf(`
+const shadowConstants = `
 const Texel = %.9f // metres
 const ShadowSize = %d.0
+`
+
+// noonConstants stands in for daylight.kage, since constants are quicker than uniforms without a GPU.
+func noonConstants() string {
+	vec3 := func(v mgl64.Vec3) string { return fmt.Sprintf("vec3(%.9f, %.9f, %.9f)", v[0], v[1], v[2]) }
+	row := func(i int) string { return vec3(noon.toShadow.Row(i).Vec3()) }
+	return fmt.Sprintf(`
 func toSun() vec3 { return %s }
 func haze() vec3 { return %s }
+func sunColor() vec3 { return %s }
+func ambient() vec3 { return %s }
+func fogShape() vec3 { return %s }
 func toShadow(v vec3) vec3 { return vec3(dot(v, %s), dot(v, %s), dot(v, %s)) }
-`, shadowTexel, shadowSize, vec3(toSun), vec3(haze), vec3(toShadow.Row(0).Vec3()), vec3(toShadow.Row(1).Vec3()), vec3(toShadow.Row(2).Vec3()))
+`, vec3(noon.toSun), vec3(noon.haze), vec3(noon.sun), vec3(noon.ambient), vec3(noon.fog), row(0), row(1), row(2))
 }
 
 // compileShaders does so once for all views.
@@ -74,14 +86,25 @@ var compileShaders = sync.OnceValues(func() (*shaders, error) {
 	var c compiler
 	s := &shaders{
 		c.depth("whole"), c.depth("fraction"), c.depth("forget"),
-		c.compile("flat"), c.compile("edges"), c.shadings("soft"),
+		c.compile("flat"), c.compile("edges"),
 	}
-	return s, c.err
+	_, err := compileShadings[variant{}]()
+	return s, errors.Join(c.err, err)
 })
 
-// compileHard waits until a machine turns out to be slow.
-var compileHard = sync.OnceValues(func() (shadings, error) {
-	var c compiler
-	hard := c.shadings("hard")
-	return hard, c.err
-})
+// variant is a kind of third pass: with hard edges to its shadows, for a slow machine, and with a sky other than noon.
+type variant struct{ hard, ownSky bool }
+
+// compileShadings waits until each variant is needed.
+var compileShadings = map[variant]func() (shadings, error){
+	{}: shadingsOnce("soft", false), {ownSky: true}: shadingsOnce("soft", true),
+	{hard: true}: shadingsOnce("hard", false), {hard: true, ownSky: true}: shadingsOnce("hard", true),
+}
+
+func shadingsOnce(filter string, ownSky bool) func() (shadings, error) {
+	return sync.OnceValues(func() (shadings, error) {
+		c := compiler{ownSky: ownSky}
+		made := c.shadings(filter)
+		return made, c.err
+	})
+}

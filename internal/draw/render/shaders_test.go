@@ -23,7 +23,9 @@ func TestShadersCompile(t *testing.T) {
 	if _, err := compileShaders(); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := compileHard(); err != nil {
-		t.Fatal(err)
+	for kind, compile := range compileShadings {
+		if _, err := compile(); err != nil {
+			t.Fatal(kind, err)
+		}
 	}
 }

@@ -22,20 +22,12 @@ const (
 	maxPatches  = 48 // with more changes than this, one bake is cheaper
 )
 
-// toSun stands behind and to the left of a starting camera, so that first views are lit.
-var toSun = mgl64.Vec3{-0.46, 0.76, 0.46}.Normalize()
-
-// toShadow takes the world's axes to texels and depth. A point's texel is where its shadow would fall on level ground. So edges along X and Z run along the
-// texels, and upright ones along their diagonal, and none of those leaves stair-steps.
-var toShadow = mgl64.Mat4FromRows(
-	mgl64.Vec4{1, -toSun[0] / toSun[1], 0, 0}.Mul(1/shadowTexel), mgl64.Vec4{0, -toSun[2] / toSun[1], 1, 0}.Mul(1/shadowTexel),
-	toSun.Mul(-65535.0/shadowDepth).Vec4(0), mgl64.Vec4{3: 1})
-
 // shadowMap is the scene's depth as the sun sees it. It is baked once, and then
 // only the patches over things that have moved are drawn again. Fading never
 // touches it, so a faded wall keeps its shadow.
 type shadowMap struct {
 	buffer  *raster.Buffer
+	axes    mgl64.Mat4 // toMap without its shift
 	toMap   mgl64.Mat4 // from the world to texels and depth
 	casters map[donburi.Entity]*caster
 	frame   uint64
@@ -56,6 +48,13 @@ type caster struct {
 }
 
 var wholeMap = image.Rect(0, 0, shadowSize, shadowSize)
+
+// aim has the map baked again if the sun has moved.
+func (s *shadowMap) aim(axes mgl64.Mat4) {
+	if axes != s.axes {
+		s.axes, s.casters = axes, nil
+	}
+}
 
 // update brings the map up to date for a camera that looks at about focus.
 func (s *shadowMap) update(items []item, focus mgl64.Vec3) {
@@ -91,7 +90,7 @@ func (s *shadowMap) recentre(focus mgl64.Vec3) {
 	if s.buffer == nil {
 		s.buffer = raster.New(shadowSize, shadowSize)
 	}
-	s.toMap = toShadow
+	s.toMap = s.axes
 	at := s.toMap.Mul4x1(focus.Vec4(1))
 	s.toMap.SetCol(3, mgl64.Vec4{shadowSize/2 - math.Round(at[0]), shadowSize/2 - math.Round(at[1]), 32768 - at[2], 1})
 	s.casters, s.dirty = map[donburi.Entity]*caster{}, append(s.dirty, wholeMap)

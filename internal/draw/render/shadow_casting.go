@@ -18,6 +18,9 @@ func (s *shadowMap) draw(c *caster, area image.Rectangle) {
 	}
 	it := &c.item
 	for i := 0; it.posed != nil && i < len(it.model.Draws); i++ {
+		if it.posed.hidden[i] {
+			continue
+		}
 		draw, positions := &it.model.Draws[i], it.posed.Draws[i].Positions
 		for vertices := range slices.Chunk(draw.Indices, 3) {
 			triangle(&positions[vertices[0]], &positions[vertices[1]], &positions[vertices[2]], s.stencil.of(draw, [3]uint32(vertices)))

@@ -7,12 +7,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-var (
-	haze   = mgl64.Vec3{0.83, 0.88, 0.92} // the horizon, and the fog
-	zenith = mgl64.Vec3{0.33, 0.56, 0.86}
-	nadir  = mgl64.Vec3{0.58, 0.70, 0.84}
-)
-
 // sky fills a batch with a grid over the screen, coloured at its corners: far
 // cheaper without a GPU than a shader for each pixel.
 func (p *projector) sky(b *batch) {
@@ -22,7 +16,7 @@ func (p *projector) sky(b *batch) {
 	for row := range rows + 1 {
 		for column := range columns + 1 {
 			x, y := 2*float64(column)/columns-1, 2*float64(row)/rows-1
-			c := skyColor(p.view.Rotation.Rotate(mgl64.Vec3{x * tall * p.centreX / p.centreY, -y * tall, -1}.Normalize()))
+			c := p.day.skyColor(p.view.Rotation.Rotate(mgl64.Vec3{x * tall * p.centreX / p.centreY, -y * tall, -1}.Normalize()))
 			b.vertices = append(b.vertices, ebiten.Vertex{
 				DstX: float32(p.centreX * (1 + x)), DstY: float32(p.centreY * (1 + y)),
 				ColorR: float32(c[0]), ColorG: float32(c[1]), ColorB: float32(c[2]), ColorA: 1,
@@ -34,11 +28,11 @@ func (p *projector) sky(b *batch) {
 	}
 }
 
-func skyColor(direction mgl64.Vec3) mgl64.Vec3 {
-	pole := zenith
+func (d *daylight) skyColor(direction mgl64.Vec3) mgl64.Vec3 {
+	pole := d.zenith
 	if direction[1] < 0 {
-		pole = nadir
+		pole = d.nadir
 	}
-	glow := math.Pow(max(direction.Dot(toSun), 0), 8)
-	return haze.Add(pole.Sub(haze).Mul((1 - math.Exp(-4.5*math.Abs(direction[1]))) * (1 - 0.8*glow)))
+	glow := math.Pow(max(direction.Dot(d.toSun), 0), 8)
+	return d.haze.Add(pole.Sub(d.haze).Mul((1 - math.Exp(-4.5*math.Abs(direction[1]))) * (1 - 0.8*glow)))
 }

@@ -12,6 +12,8 @@ type Level struct {
 	Spawn      *mgl64.Vec3 `unit:"m"`
 	FreeCamera *Viewpoint
 	ShowRig    bool
+	Grid       *bool
+	Sky        *Sky
 	Profile    string
 	Player     *Player
 

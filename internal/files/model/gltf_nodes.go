@@ -135,7 +135,7 @@ func (r *gltfReader) addNode(p *placement, spec *gltfNode) (err error) {
 		copy(node.Weights, mesh.Weights)
 		copy(node.Weights, spec.Weights)
 	}
-	node.Parent = p.parent
+	node.Name, node.Parent = spec.Name, p.parent
 	r.model.Nodes = append(r.model.Nodes, node)
 	local := node.Local.matrix()
 	p.matrix = p.matrix.Mul4(*cmp.Or(node.Matrix, &local))

@@ -45,6 +45,7 @@ type Model struct {
 
 // Node is a joint or an object, at rest.
 type Node struct {
+	Name    string
 	Parent  int // −1 for none
 	Local   Transform
 	Matrix  *mgl64.Mat4 // in place of Local, for a node that no clip moves

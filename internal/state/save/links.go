@@ -14,10 +14,18 @@ var relationKinds = []struct {
 	many *donburi.ComponentType[components.LinksData]
 	link func(w donburi.World, from, to donburi.Entity) error
 }{
-	{components.Parent, components.Children, relations.SetParent},
+	{components.Parent, components.Children, reparent},
 	{components.Target, components.Cameras, relations.SetTarget},
 	{components.Lock, components.LockedBy, relations.SetLock},
 	{components.Mount, components.Riders, remount},
+}
+
+// reparent keeps a child on its bone, which SetParent lets go of.
+func reparent(w donburi.World, child, parent donburi.Entity) error {
+	if bone := components.Get(w, child, components.Bone); bone != nil {
+		defer func(saved components.BoneData) { *bone = saved }(*bone)
+	}
+	return relations.SetParent(w, child, parent)
 }
 
 func remount(w donburi.World, rider, mount donburi.Entity) error {
