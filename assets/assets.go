@@ -18,4 +18,6 @@ func ProfileNames() []string {
 }
 
 // SceneProfileNames lists the profiles that only a scene chooses.
-func SceneProfileNames() []string { return []string{"versus", "composed", "shaped", "handheld"} }
+func SceneProfileNames() []string {
+	return []string{"versus", "composed", "shaped", "handheld", "isometric"}
+}
