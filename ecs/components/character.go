@@ -20,6 +20,7 @@ type CharacterConfig struct {
 	StepHeight   float64 `range:"0,1" unit:"m"`
 	MaxSlope     float64 `range:"5,70" unit:"°"`
 	Plane        string  `tune:"-"` // "x" or "z": the one level axis along which it moves; "" for both
+	CrouchHeight float64 `tune:"-"` // metres; 0 is 0.6 of Height, and the least is two radii
 }
 
 // DefaultCharacterConfig returns the player's settings. A jump rises 1.2 m.
@@ -60,14 +61,30 @@ type CharacterState struct {
 type CharacterData struct {
 	Config CharacterConfig
 	State  CharacterState `tune:"-"`
+
+	Crouch   bool // it crouches while this is set, and afterwards until there is room to stand
+	Floating bool // gravity is off, and its Intent's Move may point up or down
+
+	Lowered  float64    `tune:"-"` // metres by which its capsule is below Config.Height; set by the physics system
+	Launched mgl64.Vec3 `tune:"-"` // m/s from [CharacterData.Launch], until the next physics step
 }
+
+// Launch throws the character at a velocity, in m/s, in place of its own. It
+// flies until it lands, and can steer as in a jump. Along the ground, it is a shove.
+func (c *CharacterData) Launch(velocity mgl64.Vec3) { c.Launched = velocity }
+
+// Crouched reports whether the character is crouching, by choice or under a low roof.
+func (c *CharacterData) Crouched() bool { return c.Lowered > 0 }
+
+// Height returns the height of its capsule now, in metres.
+func (c *CharacterData) Height() float64 { return c.Config.Height - c.Lowered }
 
 // Character is steered by its [Intent].
 var Character = declare[CharacterData]("Character")
 
 // IntentData is what a character is trying to do. It holds until changed.
 type IntentData struct {
-	Move mgl64.Vec3 // level, in the world; length 1 is full speed
+	Move mgl64.Vec3 // in the world, and level unless it is Floating; length 1 is full speed
 	Turn float64    // °/s at which Move turns left during this tick, so that a curve is the same at any frame rate
 	Run  bool
 	Jump float64 // seconds for which a jump is still wanted

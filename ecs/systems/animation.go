@@ -22,6 +22,7 @@ const (
 func animate(w donburi.World) {
 	dt := components.Frame.Of(w).DT
 	playClips(w, dt)
+	showCrouches(w, dt)
 	components.Each(w, components.Limb, func(entity donburi.Entity, limb *components.LimbData) {
 		owner, character := relations.Nearest(w, entity, components.Character)
 		motion, transform := components.Get(w, owner, components.Motion), components.Get(w, entity, components.Transform)
@@ -41,7 +42,7 @@ func animate(w donburi.World) {
 		if math.Abs(limb.Angle) < 0.01 {
 			limb.Angle = 0
 		}
-		transform.Rotation = mgl64.QuatRotate(mgl64.DegToRad(limb.Angle), mgl64.Vec3{1, 0, 0})
+		transform.Rotation = mgl64.QuatRotate(mgl64.DegToRad(foldLimb(w, owner, entity, limb.Angle)), mgl64.Vec3{1, 0, 0})
 	})
 	components.Each(w, components.Pickup, func(entity donburi.Entity, _ *components.PickupData) {
 		if transform := components.Get(w, entity, components.Transform); transform != nil {

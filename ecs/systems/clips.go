@@ -64,7 +64,7 @@ func followGait(a *components.AnimationData, gait *components.GaitData, characte
 	}
 	config, state := &character.Config, &character.State
 	speed := math.Hypot(state.Velocity[0], state.Velocity[2])
-	rising := !state.Grounded && state.Velocity[1] > 0
+	rising := !state.Grounded && !character.Floating && state.Velocity[1] > 0
 	airborne := rising || !state.Grounded && state.AirTime > briefestFall
 	switch {
 	case airborne && gait.Jump != "" && (rising || gait.Fall == ""):

@@ -32,9 +32,12 @@ func follow(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qc
 	if c.LookAhead.Enabled || c.Detour.Enabled {
 		in.Movers = listMovers(w)
 	}
+	if character != nil && character.Crouched() {
+		components.Tracking.Get(entry).ScalePivot = true // it stays so, or the pivot would jump as the character rises
+	}
 	in.ScalePivot = components.Tracking.Get(entry).ScalePivot
 	// It is still drawn in the air during the step in which it lands.
-	in.Airborne = character != nil && (!character.State.Grounded || character.State.AirTime > 0)
+	in.Airborne = character != nil && !character.Floating && (!character.State.Grounded || character.State.AirTime > 0)
 	in.Carried, in.Track, in.Landed = mgl64.Vec3{}, mgl64.Vec3{}, 0
 	if character != nil {
 		in.Carried = character.State.Carried.Mul(timeScale(w))
@@ -53,7 +56,7 @@ func follow(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qc
 func heightOf(w donburi.World, target donburi.Entity) float64 {
 	height := 0.0
 	if character := components.Get(w, target, components.Character); character != nil {
-		height = character.Config.Height
+		height = character.Height()
 	} else if collider := components.Get(w, target, components.Collider); collider != nil && !collider.Sensor {
 		_, high := collider.Shape.Bounds(qcam.Pose{Position: collider.Offset})
 		height = high[1]

@@ -35,9 +35,9 @@ func checkLooks(w donburi.World, table columns.Table) {
 }
 
 // checkCharacter warns of a character that will not do as its maker meant.
-func checkCharacter(w donburi.World, entity donburi.Entity, config *components.CharacterConfig) {
+func checkCharacter(w donburi.World, entity donburi.Entity, character *components.CharacterData) {
 	const tolerance = 0.05 // a share of the height
-	if !canWalk(config) {
+	if !canWalk(&character.Config) {
 		components.Warn(w, "a character needs a radius above 0 and a height of two radii or more; it stands still")
 		return
 	}
@@ -46,7 +46,7 @@ func checkCharacter(w donburi.World, entity donburi.Entity, config *components.C
 	}
 	if collider := components.Get(w, entity, components.Collider); collider != nil && !collider.Sensor {
 		low, high := collider.Shape.Bounds(qcam.Pose{})
-		if math.Abs(high[1]-low[1]-config.Height) > tolerance*config.Height {
+		if math.Abs(high[1]-low[1]-character.Height()) > tolerance*character.Height() {
 			components.Warn(w, "a character's Height is not that of its Collider; it walks by the first, and others meet the second")
 		}
 	}

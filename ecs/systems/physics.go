@@ -22,6 +22,7 @@ type stepping struct {
 	walker  walk.Walker   `save:"-"`
 	crowd   physics.Crowd `save:"-"`
 	adopted []adoption    `save:"-"` // by entity id
+	passed  []uint64      `save:"-"` // scratch space for Cast
 }
 
 var stepper = components.NewResource("Stepping", stepping{})
@@ -33,7 +34,7 @@ func stepPhysics(w donburi.World) {
 	steerMounts(w)
 	components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
 		character.State.Landing = 0
-		checkCharacter(w, entity, &character.Config)
+		checkCharacter(w, entity, character)
 	})
 	s := stepper.Of(w)
 	if !mirror.Of(w).watching {

@@ -1,11 +1,14 @@
 package systems
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/qcam"
 )
 
 // carry returns how far a character is carried in this step, and keeps
@@ -31,4 +34,15 @@ func carry(w donburi.World, state *components.CharacterState, feet mgl64.Vec3, e
 		state.Carried = mgl64.Vec3{}
 	}
 	return way
+}
+
+// turnWithGround turns a character's pose about Y by as much as its ground has turned since the last step.
+func turnWithGround(w donburi.World, state *components.CharacterState, pose qcam.Pose) qcam.Pose {
+	ground := components.Get(w, state.Ground, components.WorldTransform)
+	if !state.Grounded || ground == nil || ground.Rotation == state.GroundPose.Rotation || components.Get(w, state.Ground, components.Character) != nil {
+		return pose
+	}
+	turn := qcam.Pose{}.Compose(*ground).Rotation.Mul(qcam.Pose{}.Compose(state.GroundPose).Rotation.Conjugate())
+	pose.Rotation = mgl64.QuatRotate(2*math.Atan2(turn.Y(), turn.W), mgl64.Vec3{0, 1, 0}).Mul(pose.Rotation).Normalize()
+	return pose
 }

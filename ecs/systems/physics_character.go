@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
@@ -24,6 +26,7 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 	components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
 		motion, state := components.Get(w, entity, components.Motion), &character.State
 		if _, riding := relations.MountOf(w, entity); riding {
+			character.Launched = mgl64.Vec3{}
 			return
 		}
 		if !canWalk(&character.Config) {
@@ -39,14 +42,17 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 		if known.thronged {
 			walker.Filter.Exclude |= components.LayerPlayer
 		}
+		walker.Floating = character.Floating
+		crouchOrStand(w, entity, character, walker)
 		if known.placed {
 			known.placed = false
 			freeCharacter(w, entity, walker, motion)
 		}
 
 		carried := carry(w, state, walker.Feet, s.elapsed) // before a jump leaves the ground
-		yaw := motion.Current.Angles().Yaw
-		pose := motion.Current
+		pose := turnWithGround(w, state, motion.Current)
+		yaw := pose.Angles().Yaw
+		launch(w, character, walker)
 		if turned := walker.Steer(components.Ensure(w, entity, components.Intent), yaw, into, physicsStep); turned != yaw {
 			pose.Rotation = qcam.Angles{Yaw: turned}.Rotation()
 		}
@@ -73,6 +79,16 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 		motion.Current = pose
 		place(w, entity, pose)
 	})
+}
+
+// launch uses up the velocity that a character was given since its last step.
+func launch(w donburi.World, character *components.CharacterData, walker *walk.Walker) {
+	if speed := character.Launched.Len(); !(speed < math.MaxFloat64) {
+		components.Warn(w, "a character was launched at a velocity that is not finite; it goes on as before")
+	} else if speed > 0 {
+		walker.Launch(character.Launched)
+	}
+	character.Launched = mgl64.Vec3{}
 }
 
 // pushProps lets the walker push the props that it touches, and returns how many characters it touches.

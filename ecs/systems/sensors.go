@@ -90,7 +90,7 @@ func sensorsTouching(w donburi.World, body donburi.Entity, pose qcam.Pose) []qca
 func sensedCapsule(w donburi.World, body donburi.Entity) (low, high mgl64.Vec3, radius float64, ok bool) {
 	if character := components.Get(w, body, components.Character); character != nil {
 		c := &character.Config
-		return mgl64.Vec3{0, c.Radius, 0}, mgl64.Vec3{0, c.Height - c.Radius, 0}, c.Radius, true
+		return mgl64.Vec3{0, c.Radius, 0}, mgl64.Vec3{0, character.Height() - c.Radius, 0}, c.Radius, true
 	}
 	collider := components.Get(w, body, components.Collider)
 	if collider == nil || components.Get(w, body, components.Body) == nil {

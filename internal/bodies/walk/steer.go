@@ -21,6 +21,9 @@ const (
 func (w *Walker) Steer(intent *components.IntentData, yaw, into, dt float64) float64 {
 	c, s := &w.Config, w.State
 	wanted := qcam.Angles{Yaw: intent.Turn * into}.Rotation().Rotate(mgl64.Vec3{intent.Move[0], 0, intent.Move[2]})
+	if w.Floating {
+		wanted[1] = intent.Move[1]
+	}
 	if length := wanted.Len(); !(length < math.MaxFloat64) {
 		wanted = mgl64.Vec3{}
 	} else if intent.Run {
@@ -28,34 +31,38 @@ func (w *Walker) Steer(intent *components.IntentData, yaw, into, dt float64) flo
 	} else {
 		wanted = wanted.Mul(c.WalkSpeed / max(length, 1))
 	}
-	facing := w.inPlane(wanted)
+	facing := w.inPlane(mgl64.Vec3{wanted[0], 0, wanted[2]})
 	if intent.Strafe {
 		facing = mgl64.Vec3{intent.Focus[0] - w.Feet[0], 0, intent.Focus[2] - w.Feet[2]}
 	}
 	if intent.Circle {
-		wanted = circle(wanted, facing, dt)
+		wanted = circle(wanted, facing, dt).Add(up.Mul(wanted[1]))
 	}
 	wanted = w.inPlane(wanted)
 
 	limit := c.Acceleration * dt
-	if s.Grounded {
+	if s.Grounded || w.Floating {
 		s.AirTime, s.GroundTime = 0, min(s.GroundTime+dt, 1)
 	} else {
 		s.AirTime, s.GroundTime, limit = s.AirTime+dt, 0, limit*airControl
 	}
-	change := wanted.Sub(mgl64.Vec3{s.Velocity[0], 0, s.Velocity[2]})
+	if !w.Floating {
+		wanted[1] = s.Velocity[1]
+	}
+	change := wanted.Sub(s.Velocity)
 	if length := change.Len(); length > limit {
 		s.Velocity = s.Velocity.Add(change.Mul(limit / length))
 	} else {
-		s.Velocity[0], s.Velocity[2] = wanted[0], wanted[2]
+		s.Velocity = wanted
 	}
 	s.Knock = s.Knock.Mul(math.Exp2(-dt / knockHalving))
 	if !(s.Knock.Len() > 0.05) {
 		s.Knock = mgl64.Vec3{}
 	}
 
-	if intent.Jump > 0 && s.AirTime <= lateJump {
-		s.Velocity[1], s.Grounded, s.AirTime, intent.Jump = c.JumpSpeed, false, 2*lateJump, 0
+	if intent.Jump > 0 && s.AirTime <= lateJump && !w.Floating {
+		s.Velocity[1], intent.Jump = c.JumpSpeed, 0
+		w.leaveGround()
 	}
 	intent.Jump = max(intent.Jump-dt, 0)
 

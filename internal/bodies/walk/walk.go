@@ -32,6 +32,8 @@ type Walker struct {
 	Feet   mgl64.Vec3              // of the capsule, without State.StepLag
 	Moves  func(owner uint64) bool // whether a collider has ever moved; nil if none has
 
+	Floating bool // gravity is off, and it moves up and down at will
+
 	hits    []qcam.Hit
 	meshes  []collide.Collider
 	blocked bool // the last step began with an overlap that it could not leave
@@ -42,6 +44,14 @@ func (w *Walker) Step(carry mgl64.Vec3, dt float64) {
 	s := w.State
 	if !w.ride(carry) {
 		return
+	}
+
+	if w.Floating {
+		w.float(dt)
+		return
+	}
+	if s.Grounded && s.Velocity[1] > 0 {
+		w.leaveGround()
 	}
 
 	start, wasGrounded := w.Feet, s.Grounded
@@ -65,6 +75,11 @@ func (w *Walker) Step(carry mgl64.Vec3, dt float64) {
 			s.StepLag = mgl64.Clamp(s.StepLag-moved[1], -0.35, 0.35)
 		}
 	}
+	w.closeLag(dt)
+}
+
+func (w *Walker) closeLag(dt float64) {
+	s := w.State
 	s.StepLag *= math.Exp2(-dt / lagHalving)
 	if math.Abs(s.StepLag) < skin {
 		s.StepLag = 0

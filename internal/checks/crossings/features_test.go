@@ -1,6 +1,8 @@
 package crossings
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
@@ -187,6 +189,42 @@ var features = []feature{
 		works: func(g *game) bool { return g.view().Position.Z() < 5 && g.shows(g.chest()) },
 	},
 	{
+		name: "launch", profile: "agile",
+		start: func(g *game) {
+			g.character().Config.Gravity = 4
+			g.character().Launch(vec{1, 8, 0})
+			g.play("wait 0.5")
+		},
+		works: func(g *game) bool { return g.feet().Y() > 5 && g.feet().X() > 0.9 && g.shows(g.chest()) },
+	},
+	{
+		name: "crouch", profile: "agile",
+		start: func(g *game) { g.character().Crouch = true; g.walk(0, -1, 1) },
+		works: func(g *game) bool {
+			return g.character().Crouched() && g.chest().Y() < 0.45*g.playerHeight && g.shows(g.chest())
+		},
+	},
+	{
+		name: "floating", profile: "agile",
+		start: func(g *game) { g.character().Floating = true; g.character().Launch(vec{0, 20, 0}); g.walk(0, -1, 1) },
+		works: func(g *game) bool { return g.feet().Y() > 2 && g.feet().Z() < -2 && g.shows(g.chest()) },
+	},
+	{
+		name: "turning platform", profile: "agile",
+		level: "[[box]]\nname = 'table'\nat = [0, 0, -12]\nsize = [20, 0.05, 20]",
+		start: func(g *game) {
+			g.walk(0, -1, 1)
+			g.play("wait 0.3")
+			for yaw := range 31 {
+				components.Get(g.World(), components.Named(g.World(), "table"), components.Transform).Rotation = qcam.Angles{Yaw: float64(yaw)}.Rotation()
+				g.play("tick")
+			}
+		},
+		works: func(g *game) bool {
+			return math.Abs(relations.WorldPose(g.World(), g.hero()).Angles().Yaw-30) < 0.1 && g.feet().X() > 3
+		},
+	},
+	{
 		name: "riding", profile: "agile", setup: spawnHorse,
 		start: func(g *game) {
 			g.must(relations.Mount(g.World(), g.hero(), components.Named(g.World(), "horse"), vec{0, 1, 0}))
@@ -203,4 +241,8 @@ func spawnHorse(w donburi.World, _ string) {
 		components.With(components.Character, components.CharacterData{Config: components.DefaultCharacterConfig()}),
 		components.With(components.Intent, components.IntentData{}),
 		components.With(components.Collider, components.ColliderData{Shape: collide.Capsule(0.4, 1.8), Offset: vec{0, 0.9, 0}, Layers: components.LayerScenery}))
+}
+
+func (g *game) character() *components.CharacterData {
+	return components.Get(g.World(), g.hero(), components.Character)
 }
