@@ -1,4 +1,5 @@
-// Package sound plays short sounds, alone or beside Ebitengine's audio package.
+// Package sound plays sounds, alone or beside Ebitengine's audio package: at once
+// with [Sound.Play], or as part of a world with [Speakers].
 // Without a sound device the game plays on in silence.
 package sound
 
@@ -40,6 +41,8 @@ func resampled(frames []byte, from, to int) io.Reader {
 	return audio.ResampleReader(bytes.NewReader(frames), int64(len(frames)), from, to)
 }
 
+func (s *Sound) seconds() float64 { return float64(len(s.samples)/frameBytes) / sampleRate }
+
 // Play starts the sound, and returns at once. It uses the game's audio.Context
 // if there is one. A sound that cannot start on time is dropped, as in a
 // browser before the first click or key.
@@ -48,10 +51,12 @@ func (s *Sound) Play() { go s.play(time.Now().Add(latestStart)) }
 func (s *Sound) play(deadline time.Time) {
 	const poll, tail = 5 * time.Millisecond, time.Second // tail covers the device's buffers
 	for ; time.Now().Before(deadline); time.Sleep(poll) {
-		player := s.newPlayer()
-		if player == nil {
-			wakeSpeakers()
+		if !deviceReady() {
 			continue
+		}
+		player := newPlayer(bytes.NewReader(s.samples), 0)
+		if player == nil {
+			return
 		}
 		player.Play()
 		time.Sleep(time.Duration(len(s.samples)/frameBytes)*time.Second/sampleRate + tail)

@@ -7,6 +7,7 @@
 //   - Place and show things: [Transform], [WorldTransform], [Appearance], [Collider]; [Model] and [Animation].
 //   - Change their looks: [Tint], [Hidden], and the world's [Sky].
 //   - Make them move: [Character], [Body], [Hinge], [Mover].
+//   - Make them heard: [Sound].
 //   - Cameras: [Camera], [Tracking], and a component for each part, such as [Arm] and [Detour]; [EditCamera] for all at once.
 //
 // Links between entities are stored here, but changed only through package relations.
