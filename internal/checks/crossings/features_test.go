@@ -215,8 +215,9 @@ var features = []feature{
 		start: func(g *game) {
 			g.walk(0, -1, 1)
 			g.play("wait 0.3")
-			for yaw := range 31 {
-				components.Get(g.World(), components.Named(g.World(), "table"), components.Transform).Rotation = qcam.Angles{Yaw: float64(yaw)}.Rotation()
+			for range 30 {
+				table := components.Get(g.World(), components.Named(g.World(), "table"), components.Transform)
+				table.Rotation = qcam.Angles{Yaw: table.Angles().Yaw + 1}.Rotation()
 				g.play("tick")
 			}
 		},
