@@ -31,15 +31,15 @@ type voice struct {
 	time   float64 // as last written to the component
 }
 
-// isStale reports whether the component's time was changed, or it is to loop after its end.
-func (v voice) isStale(c *components.SoundData) bool {
-	return c.Time != v.time || c.Loop && c.Time == v.sound.seconds()
+// isStale reports whether the component has gone, has another name or time, or is to loop after its end.
+func (v voice) isStale(c *components.SoundData, sounds map[string]*Sound) bool {
+	return c == nil || sounds[c.Name] != v.sound || c.Time != v.time || c.Loop && c.Time == v.sound.seconds()
 }
 
 // Run starts, stops and places the sounds of a world, and moves their Time on by the clock.
 func (s *Speakers) Run(w donburi.World) {
 	for entity, v := range s.voices {
-		if c := components.Get(w, entity, components.Sound); w != s.world || c == nil || s.Sounds[c.Name] != v.sound || v.isStale(c) {
+		if w != s.world || v.isStale(components.Get(w, entity, components.Sound), s.Sounds) {
 			v.player.Pause()
 			delete(s.voices, entity)
 		}
