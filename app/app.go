@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 	"runtime"
@@ -26,6 +27,11 @@ type Options struct {
 
 	// HUD is the game's own drawing. nil gives the demo's, unless the game has scenes of its own.
 	HUD *hud.HUD
+
+	// Font is a .ttf, .otf or .ttc file for all of the overlay's text, such as one with Chinese,
+	// Japanese or Korean. It is read from FontFiles or, if that is nil, from disk. "" is the usual font.
+	Font      string
+	FontFiles fs.FS
 
 	// Settings is the player's settings file; "" is the one in their config folder. Changes to
 	// the settings are written to it. A script ignores it, and a browser uses its own storage.

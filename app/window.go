@@ -60,6 +60,11 @@ func newWindow(game *sim.Game, options Options) (w *window, err error) {
 	if w.overlay, err = overlay.New(); err != nil {
 		return nil, err
 	}
+	if options.Font != "" {
+		if err = w.overlay.LoadFont(options.FontFiles, options.Font); err != nil {
+			return nil, err
+		}
+	}
 	if options.HUD != nil {
 		w.overlay.HUD = *options.HUD
 	} else if !components.Stage.Of(game.World()).Own {

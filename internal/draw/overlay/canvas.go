@@ -30,6 +30,7 @@ type canvas struct {
 	width, height float64
 
 	regular, bold *text.GoTextFaceSource
+	own           *text.GoTextFaceSource // the game's, or nil
 	letterings    map[letteringKey]*lettering
 	disc          *ebiten.Image
 	vertices      []ebiten.Vertex

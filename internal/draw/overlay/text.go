@@ -3,7 +3,6 @@ package overlay
 import (
 	"image/color"
 	"math"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -23,15 +22,10 @@ var (
 	heading = font{28, true}
 )
 
-func (c *canvas) face(f font) *text.GoTextFace {
-	if f.bold {
-		return &text.GoTextFace{Source: c.bold, Size: f.size * c.scale}
-	}
-	return &text.GoTextFace{Source: c.regular, Size: f.size * c.scale}
-}
-
 // lettering is a line of text as it was last laid out. Most are the same on every frame.
 type lettering struct {
+	face          text.Face
+	rise          float64       // pixels
 	width, height float64       // pixels
 	draws         int           // so far
 	image         *ebiten.Image // in white, once it has been drawn often
@@ -52,7 +46,8 @@ func (c *canvas) letteringOf(s string, f font) *lettering {
 		c.letterings = map[letteringKey]*lettering{}
 	}
 	made := &lettering{}
-	made.width, made.height = text.Measure(s, c.face(f), 0)
+	made.face, made.rise = c.face(f)
+	made.width, made.height = text.Measure(s, made.face, 0)
 	c.letterings[key] = made
 	return made
 }
@@ -68,14 +63,14 @@ func (c *canvas) text(s string, f font, x, y float64, shade color.NRGBA) {
 	if line.draws == often && line.width < widest && line.height < widest {
 		line.image = ebiten.NewImage(int(line.width+2*rim)+1, int(line.height+2*rim)+1)
 		options.GeoM.Translate(rim, rim)
-		text.Draw(line.image, s, c.face(f), &options)
+		text.Draw(line.image, s, line.face, &options)
 		options.GeoM.Reset()
 	}
 	x, y = c.pixel(x, y)
-	options.GeoM.Translate(math.Round(x), math.Round(y))
+	options.GeoM.Translate(math.Round(x), math.Round(y-line.rise))
 	options.ColorScale.ScaleWithColor(shade)
 	if line.image == nil {
-		text.Draw(c.screen, s, c.face(f), &options)
+		text.Draw(c.screen, s, line.face, &options)
 		return
 	}
 	options.GeoM.Translate(-rim, -rim)
@@ -84,35 +79,4 @@ func (c *canvas) text(s string, f font, x, y float64, shade color.NRGBA) {
 
 func (c *canvas) centred(s string, f font, x, y float64, shade color.NRGBA) {
 	c.text(s, f, x-c.measure(s, f)/2, y, shade)
-}
-
-// wrap breaks text into lines no wider than width: at spaces, and inside a word that is wider by itself.
-func (c *canvas) wrap(s string, f font, width float64) (lines []string) {
-	for word := range strings.FieldsSeq(s) {
-		if last := len(lines) - 1; last >= 0 && c.measure(lines[last]+" "+word, f) <= width {
-			lines[last] += " " + word
-			continue
-		}
-		for word != "" {
-			end := c.fitting(word, f, width)
-			lines, word = append(lines, word[:end]), word[end:]
-		}
-	}
-	return lines
-}
-
-// fitting returns the length in bytes of the longest start of s that fits in width, and one character at least.
-func (c *canvas) fitting(s string, f font, width float64) int {
-	const longestWord = 200 // bytes that are worth measuring whole
-	if len(s) <= longestWord && c.measure(s, f) <= width {
-		return len(s)
-	}
-	end := 0
-	for next := range s + " " {
-		if end > 0 && c.measure(s[:next], f) > width {
-			break
-		}
-		end = next
-	}
-	return end
 }
