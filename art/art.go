@@ -29,6 +29,20 @@ func Load(files fs.FS, path string) (*Model, error) {
 	return (*Model)(handle), nil
 }
 
+// WithClips returns a model that also has the clips of some glTF files, which need no mesh. Their bones are
+// matched by name. A file's only clip takes the file's name if its own says nothing, as Mixamo's does.
+func (m *Model) WithClips(files fs.FS, paths ...string) (*Model, error) {
+	handle := (*model.Handle)(m)
+	for _, path := range paths {
+		var err error
+		if handle, err = handle.WithClips(files, path); err != nil {
+			return nil, err
+		}
+		handle.Remember()
+	}
+	return (*Model)(handle), nil
+}
+
 func (m *Model) read() *model.Model { return (*model.Handle)(m).Model() }
 
 // Clips lists the names of the model's animations.

@@ -13,6 +13,7 @@ import (
 	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/internal/bodies/solid"
+	"github.com/quell-go/quell/internal/files/model"
 )
 
 func TestClipsAreFoundByName(t *testing.T) {
@@ -22,7 +23,7 @@ func TestClipsAreFoundByName(t *testing.T) {
 		"static Rig|WalkBack Rig|Walking FallingIdle sprint IDLE":      {Idle: "IDLE", Walk: "Rig|Walking", Run: "sprint", Fall: "FallingIdle"},
 		"Take_001": {Walk: "Take_001"},
 	} {
-		if got := findGait(strings.Fields(clips)); got != want {
+		if got := components.GaitData(model.GaitByName(strings.Fields(clips))); got != want {
 			t.Errorf("%s: got %+v", clips, got)
 		}
 	}

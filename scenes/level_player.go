@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -11,20 +12,18 @@ import (
 
 	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/files/fields"
 	"github.com/quell-go/quell/internal/files/level"
 	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/internal/files/textfile"
 	"github.com/quell-go/quell/qcam"
-	"github.com/quell-go/quell/qcam/collide"
 )
 
 // levelPlayer is what a level's [player] says.
 type levelPlayer struct {
 	config   components.CharacterConfig
 	model    *art.Model
-	modelYaw float64
+	modelYaw *float64            // nil where it is to be found
 	gait     components.GaitData // "" where the name is to be found
 }
 
@@ -71,6 +70,13 @@ func (c *compiler) player(p *level.Player) {
 	if p.Model != "" && c.err == nil {
 		own.model = c.playerModel(p)
 	}
+	if p.Model == "" && len(p.ClipFiles) > 0 {
+		c.check("clip_files", errors.New("needs a model to give the clips to"))
+	}
+	if own.model != nil {
+		gait, bySpeed := own.wornGait()
+		c.scene.Notes = append(c.scene.Notes, rigOf(own.model).SlideNotes(model.Gait(gait), bySpeed, config.Height, config.WalkSpeed, config.RunSpeed)...)
+	}
 	c.scene.player = own
 }
 
@@ -78,6 +84,11 @@ func (c *compiler) playerModel(p *level.Player) *art.Model {
 	m, err := art.Load(c.options.Files, c.beside(p.Model))
 	if !c.check("model", err) {
 		return nil
+	}
+	for _, path := range p.ClipFiles {
+		if m, err = m.WithClips(c.options.Files, c.beside(path)); !c.check("clip_files", err) {
+			return nil
+		}
 	}
 	c.noteFiles((*model.Handle)(m).Model())
 	for _, field := range fields.Of(reflect.ValueOf(&p.Clips).Elem()) {
@@ -99,61 +110,24 @@ func (p *levelPlayer) outfit(w donburi.World, player donburi.Entity) {
 		return
 	}
 	Wear(w, player, p.model)
-	if gait := components.Get(w, player, components.Gait); gait != nil {
-		told := p.gait
-		*gait = components.GaitData{
-			Idle: cmp.Or(told.Idle, gait.Idle), Walk: cmp.Or(told.Walk, gait.Walk), Run: cmp.Or(told.Run, gait.Run),
-			Jump: cmp.Or(told.Jump, gait.Jump), Fall: cmp.Or(told.Fall, gait.Fall),
-		}
-		look := components.Get(w, player, components.Model)
-		look.Yaw += p.modelYaw
-		look.Offset = qcam.Angles{Yaw: p.modelYaw}.Rotation().Rotate(look.Offset)
-	}
-}
-
-// resize gives a character new settings, with a collider and looks to match.
-func resize(w donburi.World, entity donburi.Entity, config components.CharacterConfig) {
-	character := components.Get(w, entity, components.Character)
-	if character == nil {
+	gait, animation := components.Get(w, player, components.Gait), components.Get(w, player, components.Animation)
+	if gait == nil || animation == nil {
 		return
 	}
-	size := config.Height / character.Config.Height
-	character.Config = config
-	if collider := components.Get(w, entity, components.Collider); collider != nil {
-		collider.Shape, collider.Offset = collide.Capsule(config.Radius, config.Height), mgl64.Vec3{0, config.Height / 2, 0}
-	}
-	if ball := components.Get(w, entity, components.Subject); ball != nil {
-		ball.Height, ball.Radius = ball.Height*size, ball.Radius*size
-	}
-	scaleLooks(w, entity, size)
-}
-
-func scaleLooks(w donburi.World, entity donburi.Entity, size float64) {
-	if look := components.Get(w, entity, components.Appearance); look != nil {
-		look.Shape, look.Offset = scaled(look.Shape, size), look.Offset.Mul(size)
-	}
-	if look := components.Get(w, entity, components.Model); look != nil {
-		look.Scale, look.Offset = cmp.Or(look.Scale, 1)*size, look.Offset.Mul(size)
-	}
-	for _, child := range relations.Children(w, entity) {
-		local := components.Ensure(w, child, components.Transform)
-		local.Position = local.Position.Mul(size)
-		scaleLooks(w, child, size)
+	*gait, animation.BySpeed = p.wornGait()
+	if p.modelYaw != nil {
+		look := components.Get(w, player, components.Model)
+		look.Yaw += *p.modelYaw
+		look.Offset = qcam.Angles{Yaw: *p.modelYaw}.Rotation().Rotate(look.Offset)
+		animation.FindsYaw = false
 	}
 }
 
-// scaled leaves a mesh as it is.
-func scaled(shape collide.Shape, size float64) collide.Shape {
-	_, half := shape.Bounds(qcam.Pose{})
-	half = half.Mul(size)
-	switch shape.Kind() {
-	case collide.KindBox:
-		return collide.Box(half.Mul(2))
-	case collide.KindSphere:
-		return collide.Sphere(half[0])
-	case collide.KindCapsule:
-		return collide.Capsule(half[0], 2*half[1])
-	default:
-		return shape
-	}
+// wornGait returns the clips that the level names, or else those that were found, and whether their speeds choose between them.
+func (p *levelPlayer) wornGait() (gait components.GaitData, bySpeed bool) {
+	told, found := p.gait, rigOf(p.model).Gait
+	return components.GaitData{
+		Idle: cmp.Or(told.Idle, found.Idle), Walk: cmp.Or(told.Walk, found.Walk), Run: cmp.Or(told.Run, found.Run),
+		Jump: cmp.Or(told.Jump, found.Jump), Fall: cmp.Or(told.Fall, found.Fall),
+	}, told.Walk == "" && told.Run == ""
 }

@@ -1,11 +1,6 @@
 package scenes
 
 import (
-	"math"
-	"regexp"
-	"slices"
-	"strings"
-
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/art"
@@ -13,8 +8,9 @@ import (
 	"github.com/quell-go/quell/internal/files/model"
 )
 
-// Wear gives a character a model in place of its figure. The model is fitted to the character's
-// height, is taken to face +Z as glTF says, and gets a Gait of the clips whose names suit.
+// Wear gives a character a model in place of its figure. The model's body is fitted to the character's
+// height, and it gets a Gait of the clips that suit. Unless you change its Model's Yaw first, the next
+// tick turns it to face the way that it walks.
 // Entities of your own stay; those that hung from the figure become the character's children.
 func Wear(w donburi.World, character donburi.Entity, m *art.Model) {
 	body := components.Get(w, character, components.Character)
@@ -22,16 +18,19 @@ func Wear(w donburi.World, character donburi.Entity, m *art.Model) {
 		return
 	}
 	removeFigure(w, character)
-	gait := findGait(m.Clips())
+	gait := components.GaitData(rigOf(m).Gait)
 	*components.Ensure(w, character, components.Model) = fit(m, body.Config.Height)
 	*components.Ensure(w, character, components.Gait) = gait
-	*components.Ensure(w, character, components.Animation) = components.AnimationData{Playback: components.Playback{Clip: gait.Idle}}
+	*components.Ensure(w, character, components.Animation) = components.AnimationData{
+		Playback: components.Playback{Clip: gait.Idle}, InPlace: true, BySpeed: true, FindsYaw: true,
+	}
 }
 
 // fit stands a model on the entity's origin. Its own origin stays on the axis, unless that lies outside it.
 func fit(m *art.Model, height float64) components.ModelData {
-	low, high := m.Bounds()
-	look := components.ModelData{Model: m, Yaw: 180, Scale: height / max(high[1]-low[1], high.Sub(low).Len()/100, 1e-9)}
+	rig := rigOf(m)
+	low, high := rig.Low, rig.High
+	look := components.ModelData{Model: m, Yaw: 180, Scale: height / rig.Height()}
 	look.Offset[1] = -low[1] * look.Scale
 	for _, k := range []int{0, 2} {
 		if low[k] > 0 || high[k] < 0 {
@@ -44,32 +43,4 @@ func fit(m *art.Model, height float64) components.ModelData {
 	return look
 }
 
-func findGait(clips []string) components.GaitData {
-	gait := components.GaitData{
-		Idle: findClip(clips, "idle", "stand", "survey", "static"), Walk: findClip(clips, "walk"),
-		Run: findClip(clips, "run", "sprint", "jog", "gallop"), Jump: findClip(clips, "jump"), Fall: findClip(clips, "fall", "inair"),
-	}
-	if gait == (components.GaitData{}) && len(clips) == 1 { // a lone clip is most often a walk
-		gait.Walk = clips[0]
-	}
-	return gait
-}
-
-var clipWords = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
-
-// findClip returns the clip that has the earliest of some words in its name, with the fewest others.
-func findClip(clips []string, wanted ...string) (found string) {
-	for _, word := range wanted {
-		fewest := math.MaxInt
-		for _, clip := range clips {
-			words := clipWords.FindAllString(clip, -1)
-			if len(words) < fewest && slices.ContainsFunc(words, func(own string) bool { return strings.HasPrefix(strings.ToLower(own), word) }) {
-				found, fewest = clip, len(words)
-			}
-		}
-		if found != "" {
-			break
-		}
-	}
-	return found
-}
+func rigOf(m *art.Model) *model.Rig { return (*model.Handle)(m).Model().Rig() }

@@ -44,6 +44,7 @@ type Options struct {
 	RecentreKey bool
 
 	Character string          // a model file, in Scenes if that is set, that every player wears
+	Clips     []string        // files of more clips for Character, matched by bone name
 	Players   int             // people who play, from 1 to 4; 0 means 1
 	Markers   []scenes.Marker // what the markers in Scenes and Level become
 
@@ -102,6 +103,7 @@ func New(options Options) (*Game, error) {
 		return nil, err
 	}
 	g.start(g.scene)
+	g.noteSliding()
 	g.watchFiles()
 	return g, nil
 }

@@ -23,6 +23,7 @@ import (
 )
 
 const checkUsage = `Usage: camlab check FILE...
+       camlab check -character FILE [-clips FILE]...
 
 Validates meshes (.obj, .glb, .gltf, .vrm), levels, profiles and settings (.toml), and
 runs contracts (.json). Every file is checked, even after one fails. What a
@@ -33,9 +34,18 @@ func check(args []string, stdout, stderr io.Writer) error {
 	var at moment
 	flags.StringVar(&at.clip, "clip", "", "give a mesh's bounds in the clip with this `NAME`, not at rest")
 	flags.Float64Var(&at.seconds, "at", 0, "the `SECONDS` into that clip")
+	character := flags.String("character", "", "print what is found in this `FILE` as a character: its yaw, its clips and their speeds")
+	var clips []string
+	cli.AddClips(flags, &clips)
 	paths, err := cli.Parse(flags, checkUsage, args, stdout)
 	if err != nil {
 		return err
+	}
+	if *character != "" && len(paths) == 0 && at == (moment{}) {
+		return checkCharacter(*character, clips, stdout, stderr)
+	}
+	if *character != "" || len(clips) > 0 {
+		return cli.Usagef("-character takes one file, and only -clips goes with it; see camlab check -h")
 	}
 	if len(paths) == 0 {
 		return cli.Usagef("check takes at least one file; see camlab check -h")

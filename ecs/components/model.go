@@ -48,6 +48,11 @@ type AnimationData struct {
 
 	Fading   [3]FadingClip `tune:"-"`
 	FadeLeft float64       `tune:"-"` // seconds
+
+	// scenes.Wear sets these.
+	InPlace  bool // travel that is baked into a clip is taken out, and a [Gait] paces its clips by their feet
+	BySpeed  bool `tune:"-"` // a Gait of the clips that were found walks or runs as their own speeds suit
+	FindsYaw bool `tune:"-"` // the next tick turns the model to face the way that it walks, unless its Yaw has been changed
 }
 
 // Play loops a clip, fading over from what shows now. If it is playing already, it goes on.

@@ -54,8 +54,12 @@ func LocalBonePose(w donburi.World, entity donburi.Entity, bone string) (qcam.Po
 	if node < 0 {
 		return qcam.Pose{}, textfile.Unknown("bone", bone, m.NodeNames())
 	}
-	layers := posing.Layers(m, components.Get(w, entity, components.Animation))
+	animation := components.Get(w, entity, components.Animation)
+	layers := posing.Layers(m, animation)
 	pose := m.NodePose(node, layers[:])
+	if animation != nil && animation.InPlace {
+		pose.Position = pose.Position.Sub(m.Travel(layers[:]))
+	}
 	pose.Position = pose.Position.Mul(cmp.Or(look.Scale, 1))
 	return posing.Origin(look).Compose(pose), nil
 }

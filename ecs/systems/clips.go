@@ -12,19 +12,21 @@ import (
 	"github.com/quell-go/quell/internal/files/textfile"
 )
 
-const gaitFade = 0.18 // seconds from one of a gait's clips to another
-
 // playClips chooses each gait's clip, and lets every animation run on.
 func playClips(w donburi.World, dt float64) {
 	components.Each(w, components.Gait, func(entity donburi.Entity, gait *components.GaitData) {
 		if character := components.Get(w, entity, components.Character); character != nil {
-			followGait(components.Ensure(w, entity, components.Animation), gait, character)
+			followGait(components.Ensure(w, entity, components.Animation), gait, character, components.Get(w, entity, components.Model))
 		}
 	})
 	components.Each(w, components.Animation, func(entity donburi.Entity, a *components.AnimationData) {
 		look := components.Get(w, entity, components.Model)
 		if look == nil || look.Model == nil {
 			return
+		}
+		if a.FindsYaw {
+			findYaw(look)
+			a.FindsYaw = false
 		}
 		if _, known := look.Model.Seconds(a.Clip); !known && a.Clip != "" {
 			components.Warn(w, textfile.Unknown("clip", a.Clip, look.Model.Clips()).Error())
@@ -55,31 +57,4 @@ func advance(p *components.Playback, m *art.Model, seconds float64) (finished bo
 		p.Time -= length * math.Floor(p.Time/length)
 	}
 	return p.Once && p.Time == length
-}
-
-func followGait(a *components.AnimationData, gait *components.GaitData, character *components.CharacterData) {
-	const briefestFall, slowest = 0.08, 0.2           // seconds, so that a step down is no fall; m/s
-	if a.Once && !a.Finished && a.Clip != gait.Jump { // a system's own clip
-		return
-	}
-	config, state := &character.Config, &character.State
-	speed := math.Hypot(state.Velocity[0], state.Velocity[2])
-	rising := !state.Grounded && !character.Floating && state.Velocity[1] > 0
-	airborne := rising || !state.Grounded && state.AirTime > briefestFall
-	switch {
-	case airborne && gait.Jump != "" && (rising || gait.Fall == ""):
-		if a.Clip != gait.Jump {
-			a.PlayOnce(gait.Jump, gaitFade/2)
-		}
-	case airborne && gait.Fall != "":
-		a.Play(gait.Fall, gaitFade)
-	case speed < slowest:
-		a.Play(gait.Idle, gaitFade)
-	case gait.Walk == "" || gait.Run != "" && speed > (config.WalkSpeed+config.RunSpeed)/2:
-		a.Play(cmp.Or(gait.Run, gait.Idle), gaitFade)
-		a.Speed = mgl64.Clamp(1.2*speed/config.RunSpeed, 0.4, 2)
-	default:
-		a.Play(gait.Walk, gaitFade)
-		a.Speed = mgl64.Clamp(1.3*speed/config.WalkSpeed, 0.4, 2)
-	}
 }

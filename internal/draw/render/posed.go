@@ -67,10 +67,11 @@ func (p *posedModel) hide(given *components.HiddenData) {
 
 // update poses the model again if its clips have moved.
 func (p *posedModel) update(a *components.AnimationData, scale float64) {
-	layers := posing.Layers(p.model, a)
-	if p.version > 0 && layers == p.layers && scale == p.scale {
+	layers, inPlace := posing.Layers(p.model, a), a != nil && a.InPlace
+	if p.version > 0 && layers == p.layers && scale == p.scale && inPlace == p.InPlace {
 		return
 	}
+	p.InPlace = inPlace
 	p.Set(layers[:]...)
 	p.layers, p.scale = layers, scale
 	p.centre, p.half = p.Low.Add(p.High).Mul(0.5), p.High.Sub(p.Low).Mul(0.5)

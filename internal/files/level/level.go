@@ -50,9 +50,10 @@ type Player struct {
 	JumpSpeed, Gravity                           *float64
 	Plane                                        string // "x" or "z"; "" moves freely
 
-	Model    string
-	ModelYaw float64
-	Clips    struct{ Idle, Walk, Run, Jump, Fall string }
+	Model     string
+	ModelYaw  *float64
+	ClipFiles []string
+	Clips     struct{ Idle, Walk, Run, Jump, Fall string }
 }
 
 // Viewpoint is a camera's place and what it looks at.

@@ -30,13 +30,17 @@ type gltfReader struct {
 	sparse    int   // values in sparse accessors
 }
 
-func readGLTF(in *source) (*Model, error) {
-	r := gltfReader{
+func newGLTFReader(in *source) *gltfReader {
+	return &gltfReader{
 		source: in, model: Model{Name: in.name, Parts: []Part{{}}},
 		buffers: map[int][]byte{}, unpacked: map[int][]byte{}, accessors: map[int]*accessor{}, lists: map[listKey]any{},
 		meshes: map[int][]*Primitive{}, materials: map[int]*surface{}, images: map[gltfImageKey]*Image{}, skins: map[int]*Skin{},
 		targets: map[int]int{},
 	}
+}
+
+func readGLTF(in *source) (*Model, error) {
+	r := newGLTFReader(in)
 	if err := r.read(); err != nil {
 		return nil, fmt.Errorf("%s: %w", in.name, err)
 	}
@@ -45,17 +49,21 @@ func readGLTF(in *source) (*Model, error) {
 	return &read, nil
 }
 
-func (r *gltfReader) read() error {
+func (r *gltfReader) readNodes() ([]placement, error) {
 	text, blob, err := splitGLB(r.data)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	r.blob = blob
 	if r.doc, err = parseDocument(text); err != nil {
-		return err
+		return nil, err
 	}
 	r.model.Backward = r.doc.Extensions.OldVRM != nil
-	placed, err := r.place()
+	return r.place()
+}
+
+func (r *gltfReader) read() error {
+	placed, err := r.readNodes()
 	if err != nil {
 		return err
 	}

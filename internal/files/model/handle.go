@@ -1,15 +1,28 @@
 package model
 
 import (
+	"io/fs"
 	"sync"
 	"weak"
 )
 
 // Handle hides a model inside the public type art.Model, which is declared as one.
-type Handle struct{ model *Model }
+type Handle struct {
+	model *Model
+	plain *Handle // the one that clips were added to, kept for saves that name it
+}
 
 // Handle returns the model, hidden.
-func (m *Model) Handle() *Handle { return &Handle{m} }
+func (m *Model) Handle() *Handle { return &Handle{model: m} }
+
+// WithClips is [Model.WithClips] for a hidden model.
+func (h *Handle) WithClips(files fs.FS, path string) (*Handle, error) {
+	joined, err := h.model.WithClips(files, path)
+	if err != nil {
+		return nil, err
+	}
+	return &Handle{model: joined, plain: h}, nil
+}
 
 // Model returns what is hidden, or nil.
 func (h *Handle) Model() *Model {

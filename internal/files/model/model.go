@@ -33,6 +33,7 @@ type Model struct {
 	Backward bool // it faces −Z, as VRM did before 1.0, where glTF faces +Z
 
 	low, high mgl64.Vec3 // of the parts as read
+	rig       func() *Rig
 
 	Parts   []Part
 	Markers []Marker

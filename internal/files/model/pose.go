@@ -18,6 +18,7 @@ type Layer struct {
 type Pose struct {
 	Draws     []Posed // as in the model
 	Low, High mgl64.Vec3
+	InPlace   bool // set it to take out travel that is baked into a clip
 
 	model       *Model
 	nodes, next []nodeState
@@ -55,7 +56,7 @@ func (p *Pose) Set(layers ...Layer) {
 	if p.Draws == nil {
 		p.Draws = make([]Posed, len(p.model.Draws))
 	}
-	p.Low, p.High = mgl64.Vec3{math.Inf(1), math.Inf(1), math.Inf(1)}, mgl64.Vec3{math.Inf(-1), math.Inf(-1), math.Inf(-1)}
+	p.Low, p.High = emptyBox()
 	for i := range p.Draws {
 		p.deform(&p.model.Draws[i], &p.Draws[i])
 		p.enclose(p.Draws[i].Positions)
@@ -95,7 +96,10 @@ func (p *Pose) Bounds() (low, high mgl64.Vec3) {
 
 func (p *Pose) placeNodes(layers []Layer) {
 	p.sample(p.nodes, Layer{})
-	total := 0.0
+	total, travel := 0.0, mgl64.Vec3{}
+	if p.InPlace {
+		travel = p.model.Travel(layers)
+	}
 	for _, layer := range layers {
 		if !(layer.Weight > 0) {
 			continue
@@ -113,6 +117,8 @@ func (p *Pose) placeNodes(layers []Layer) {
 		}
 		if node.Parent >= 0 {
 			p.matrices[i] = p.matrices[node.Parent].Mul4(p.matrices[i])
+		} else if travel != (mgl64.Vec3{}) {
+			p.matrices[i].SetCol(3, p.origin(i).Sub(travel).Vec4(1))
 		}
 	}
 	p.paletteOf = nil

@@ -58,6 +58,10 @@ func ReadIn(files fs.FS, name string, progress Progress) (*Model, error) {
 	if read == nil {
 		return nil, fmt.Errorf("%s: a mesh must be an .obj, .glb, .gltf or .vrm file%s", name, ConvertHint(name))
 	}
+	return readWith(read, files, name, progress)
+}
+
+func readWith(read func(*source) (*Model, error), files fs.FS, name string, progress Progress) (*Model, error) {
 	data, err := textfile.ReadIn(files, name, MaxFileBytes)
 	if err != nil {
 		return nil, textfile.WithSources(err, name)
@@ -79,6 +83,7 @@ func ReadIn(files fs.FS, name string, progress Progress) (*Model, error) {
 	}
 	m.noteLost(in.lost)
 	m.Files, m.Missing = in.opened, in.missing
+	m.prepareRig()
 	return m, nil
 }
 

@@ -40,14 +40,23 @@ func AddSceneFlags(flags *flag.FlagSet) *SceneFlags {
 	return s
 }
 
-// AddPlayers declares -players and -character too.
+// AddPlayers declares -players, -character and -clips too.
 func (s *SceneFlags) AddPlayers(flags *flag.FlagSet) {
 	flags.StringVar(&s.Options.Character, "character", "", "the player's model: a .glb, .gltf, .vrm or .obj `FILE`, fitted to its height")
+	AddClips(flags, &s.Options.Clips)
 	flags.Func("players", "split the screen for `N` people, from 1 to 4; gamepads play the second and later", func(text string) error {
 		s.Options.Players, _ = strconv.Atoi(text)
 		if s.Options.Players < 1 || s.Options.Players > input.MaxSeats {
 			return fmt.Errorf("write a whole number from 1 to %d", input.MaxSeats)
 		}
+		return nil
+	})
+}
+
+// AddClips declares -clips, which may be repeated.
+func AddClips(flags *flag.FlagSet, paths *[]string) {
+	flags.Func("clips", "a glTF `FILE` of more clips for the -character, matched by bone name; it may be repeated", func(path string) error {
+		*paths = append(*paths, path)
 		return nil
 	})
 }
@@ -93,6 +102,9 @@ func (s *SceneFlags) NewGame(stderr io.Writer) (*sim.Game, error) {
 	}
 	if s.Options.Scale != 0 && s.Options.Scale != 1 && s.Options.Level == "" {
 		return nil, Usagef("-scale applies to a -level; the built-in scenes are in metres")
+	}
+	if len(s.Options.Clips) > 0 && s.Options.Character == "" {
+		return nil, Usagef("-clips goes with -character; a level's [player] has clip_files")
 	}
 	bar := NewProgress(stderr, "loading "+s.Options.Level)
 	defer bar.Close()
