@@ -13,6 +13,7 @@ type ModelData struct {
 	Offset       mgl64.Vec3 `tune:"-"`     // of the model's origin, in the entity's frame
 	Yaw          float64    `range:"-180,180" unit:"°"`
 	Transparency float64    `range:"0,1"`
+	Squash       float64    `range:"0,0.9"` // share of its height that it loses; a crouch sets it, if there is a Gait
 }
 
 // Model needs a [Transform]. It is at rest unless the entity has an [Animation].

@@ -61,6 +61,7 @@ func LocalBonePose(w donburi.World, entity donburi.Entity, bone string) (qcam.Po
 		pose.Position = pose.Position.Sub(m.Travel(layers[:]))
 	}
 	pose.Position = pose.Position.Mul(cmp.Or(look.Scale, 1))
+	pose.Position[1] *= 1 - posing.Squash(look)
 	return posing.Origin(look).Compose(pose), nil
 }
 

@@ -32,6 +32,12 @@ func showCrouches(w donburi.World, dt float64) {
 		if math.Abs(share-goal) < 1e-3 {
 			share = goal
 		}
+		if model := components.Get(w, entity, components.Model); model != nil && share+drawn.share > 0 {
+			model.Squash = 0
+			if components.Get(w, entity, components.Gait) != nil { // without one, the game plays a crouch of its own
+				model.Squash = share
+			}
+		}
 		if share != drawn.share {
 			lowerLooks(w, entity, height, drawn.share, share)
 			drawn.share = share

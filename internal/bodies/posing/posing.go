@@ -23,5 +23,15 @@ func Layers(m *model.Model, a *components.AnimationData) (layers [4]model.Layer)
 
 // Origin returns where a model stands in its entity's frame.
 func Origin(look *components.ModelData) qcam.Pose {
-	return qcam.Pose{Position: look.Offset, Rotation: qcam.Angles{Yaw: look.Yaw}.Rotation()}
+	at := look.Offset
+	at[1] *= 1 - Squash(look)
+	return qcam.Pose{Position: at, Rotation: qcam.Angles{Yaw: look.Yaw}.Rotation()}
+}
+
+// Squash returns the share of its height that a model loses, within its range.
+func Squash(look *components.ModelData) float64 {
+	if look.Squash > 0 {
+		return min(look.Squash, 0.9)
+	}
+	return 0
 }

@@ -2,6 +2,7 @@ package crossings
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
@@ -13,6 +14,7 @@ import (
 	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 	"github.com/quell-go/quell/scenes"
+	"github.com/quell-go/quell/sound"
 )
 
 // feature is something that a game does, which lasts for at least three seconds once started.
@@ -223,6 +225,24 @@ var features = []feature{
 		},
 		works: func(g *game) bool {
 			return math.Abs(relations.WorldPose(g.World(), g.hero()).Angles().Yaw-30) < 0.1 && g.feet().X() > 3
+		},
+	},
+	{
+		name: "sound", profile: "agile",
+		start: func(g *game) {
+			if !slices.Contains(g.Schedule().Names(), "sound") {
+				hum, err := sound.FromWAV(append([]byte("RIFF\x00\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x80\xbb\x00\x00\x00\x77\x01\x00\x02\x00\x10\x00data\x00\x00\x00\x00"), make([]byte, 96000)...))
+				g.must(err)
+				speakers := &sound.Speakers{Sounds: map[string]*sound.Sound{"hum": hum}}
+				g.must(g.Schedule().InsertAfter(systems.Selection, systems.System{Name: "sound", Run: speakers.Run}))
+			}
+			*components.Ensure(g.World(), g.hero(), components.Sound) = components.SoundData{Name: "hum", Loop: true, Volume: 1, Range: 30}
+		},
+		works: func(g *game) bool { // a second of silence goes round
+			hum := components.Get(g.World(), g.hero(), components.Sound)
+			before := hum.Time
+			g.play("wait 1.5")
+			return math.Abs(math.Remainder(hum.Time-before-0.5, 1)) < 0.01
 		},
 	},
 	{

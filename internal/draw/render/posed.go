@@ -39,7 +39,7 @@ func (r *Renderer) collectModels(w donburi.World) {
 			r.posed[entity] = posed
 		}
 		posed.seen, posed.look.Transparency = true, look.Transparency
-		posed.update(components.Get(w, entity, components.Animation), cmp.Or(look.Scale, 1))
+		posed.update(components.Get(w, entity, components.Animation), cmp.Or(look.Scale, 1), posing.Squash(look))
 		posed.hide(components.Get(w, entity, components.Hidden))
 		if posed.half.Len() < collide.MaxCoordinate { // or a clip has flung it away
 			r.add(w, item{entity: entity, look: &posed.look, pose: posing.Origin(look), outline: &posed.outline, model: m, posed: posed})
@@ -66,12 +66,12 @@ func (p *posedModel) hide(given *components.HiddenData) {
 }
 
 // update poses the model again if its clips have moved.
-func (p *posedModel) update(a *components.AnimationData, scale float64) {
+func (p *posedModel) update(a *components.AnimationData, scale, squash float64) {
 	layers, inPlace := posing.Layers(p.model, a), a != nil && a.InPlace
-	if p.version > 0 && layers == p.layers && scale == p.scale && inPlace == p.InPlace {
+	if p.version > 0 && layers == p.layers && scale == p.scale && inPlace == p.InPlace && squash == p.Squash {
 		return
 	}
-	p.InPlace = inPlace
+	p.InPlace, p.Squash = inPlace, squash
 	p.Set(layers[:]...)
 	p.layers, p.scale = layers, scale
 	p.centre, p.half = p.Low.Add(p.High).Mul(0.5), p.High.Sub(p.Low).Mul(0.5)

@@ -18,7 +18,8 @@ type Layer struct {
 type Pose struct {
 	Draws     []Posed // as in the model
 	Low, High mgl64.Vec3
-	InPlace   bool // set it to take out travel that is baked into a clip
+	InPlace   bool    // set it to take out travel that is baked into a clip
+	Squash    float64 // share of its height that the next Set takes away
 
 	model       *Model
 	nodes, next []nodeState
@@ -119,6 +120,9 @@ func (p *Pose) placeNodes(layers []Layer) {
 			p.matrices[i] = p.matrices[node.Parent].Mul4(p.matrices[i])
 		} else if travel != (mgl64.Vec3{}) {
 			p.matrices[i].SetCol(3, p.origin(i).Sub(travel).Vec4(1))
+		}
+		if node.Parent < 0 && p.Squash != 0 {
+			p.matrices[i] = mgl64.Scale3D(1, 1-p.Squash, 1).Mul4(p.matrices[i])
 		}
 	}
 	p.paletteOf = nil
