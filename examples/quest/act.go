@@ -35,9 +35,10 @@ func heading(w donburi.World, from, to donburi.Entity) mgl64.Vec3 {
 	return qcam.Angles{Yaw: qcam.AnglesToward(wayBetween(w, from, to)).Yaw}.Forward()
 }
 
-// hit takes a point of a victim's health, knocks it back, and removes it at none.
+// hit takes a point of a victim's health, makes it flash, knocks it back, and removes it at none.
 func hit(w donburi.World, attacker, victim donburi.Entity, health *int) {
 	*health--
+	*components.Ensure(w, victim, flash) = flashSeconds
 	components.Get(w, victim, components.Character).State.Knock = heading(w, attacker, victim).Mul(knockSpeed)
 	components.Impulses.Of(w).Add(qcam.Impulse{Position: relations.WorldPose(w, victim).Position, Direction: heading(w, attacker, victim), Strength: 1.5})
 	if *health <= 0 {
@@ -48,18 +49,28 @@ func hit(w donburi.World, attacker, victim donburi.Entity, health *int) {
 func actHeroes(w donburi.World) {
 	components.Each(w, hero, func(player donburi.Entity, _ *heroData) {
 		frame := components.Frame.Of(w).Seat(components.SeatOf(w, player))
+		if frame.Paused {
+			return
+		}
+		components.Get(w, player, components.Character).Crouch = frame.Input.Down(crouch)
 		switch {
-		case frame.Paused:
 		case frame.Pressed(ride):
 			toggleRiding(w, player)
 		case frame.Pressed(strike):
-			victim := nearest(w, player, guard, strikeReach)
-			if g := components.Get(w, victim, guard); g != nil {
-				g.rest = guardRest
-				hit(w, player, victim, &g.Health)
-			}
+			swingSword(w, player)
 		}
 	})
+}
+
+// swingSword turns a hero to the nearest guard in reach, if there is one, and hits it.
+func swingSword(w donburi.World, player donburi.Entity) {
+	components.Ensure(w, player, components.Animation).PlayOnce("Strike", 0.05)
+	victim := nearest(w, player, guard, strikeReach)
+	if g := components.Get(w, victim, guard); g != nil {
+		components.Get(w, player, components.Transform).Rotation = qcam.AnglesToward(heading(w, player, victim)).Rotation()
+		g.rest = guardRest
+		hit(w, player, victim, &g.Health)
+	}
 }
 
 func toggleRiding(w donburi.World, player donburi.Entity) {

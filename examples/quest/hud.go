@@ -75,9 +75,18 @@ func drawHints(s *hud.Screen, player donburi.Entity) {
 	}
 	hint(s, freeHorseBy(s.World, player), s.Prompt(ride, "ride"))
 	hint(s, nearest(s.World, player, guard, 2*strikeReach), s.Prompt(strike, "strike"))
+	if passage := components.Named(s.World, "passage"); passage != donburi.Null && standsBefore(s.World, player, passage) {
+		hint(s, passage, "Hold "+s.Keys(crouch)+" to crouch")
+	}
 	if !components.Progress.Of(s.World).Finished() {
 		hint(s, nearest(s.World, player, gate, 6), "Bring every gem")
 	}
+}
+
+// standsBefore reports whether a player is upright, near a passage, and not yet through it.
+func standsBefore(w donburi.World, player, passage donburi.Entity) bool {
+	way := wayBetween(w, player, passage)
+	return way.Len() < 5 && way.Z() < 0 && !components.Get(w, player, components.Character).Crouched()
 }
 
 // ridesAtTheGap reports whether a player is on a horse that points toward the level's gap.

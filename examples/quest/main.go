@@ -9,14 +9,18 @@ import (
 	"path/filepath"
 
 	"github.com/quell-go/quell/app"
+	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/sound"
 )
 
-//go:embed levels guard.glb camera.toml
+//go:embed levels guard.glb hero.glb camera.toml
 var files embed.FS
 
 //go:embed gem.wav
 var gemWAV []byte
+
+//go:embed music.wav
+var musicWAV []byte
 
 func main() {
 	folder, _ := os.UserConfigDir() // a browser has none, and needs none
@@ -31,8 +35,16 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
+	music, err := sound.FromWAV(musicWAV)
+	if err != nil {
+		log.Fatal(err)
+	}
 	q, err := newQuest(*players, *savePath, chime.Play)
 	if err != nil {
+		log.Fatal(err)
+	}
+	speakers := &sound.Speakers{Sounds: map[string]*sound.Sound{"music": music}}
+	if err := q.game.Schedule().InsertAfter(systems.Selection, systems.System{Name: "sound", Run: speakers.Run}); err != nil {
 		log.Fatal(err)
 	}
 	if err := app.Run(q.game, options); err != nil {

@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/art"
@@ -19,6 +20,7 @@ var (
 	strike = input.NewAction("strike", "strike", input.Key('e'), input.PadX)
 	ride   = input.NewAction("ride", "ride", input.Key('r'), input.PadY)
 	pause  = input.NewAction("pause", "pause", input.Key('p'), input.PadStart)
+	crouch = input.NewAction("crouch", "crouch", input.Key('x'), input.PadB)
 )
 
 // quest is what outlasts a level. All that is played is in the world, and so is saved.
@@ -35,9 +37,16 @@ func newQuest(players int, savePath string, chime func()) (*quest, error) {
 	if err != nil {
 		return nil, err
 	}
+	heroModel, err := art.Load(files, "hero.glb")
+	if err != nil {
+		return nil, err
+	}
 	game, err := sim.New(sim.Options{
 		Scenes: files, Scene: firstLevel, Markers: markers(guardModel), Profile: "camera.toml",
-		Players: players, SpawnPlayer: spawnHero, RecentreKey: true, Log: os.Stderr,
+		Players: players, RecentreKey: true, Log: os.Stderr,
+		SpawnPlayer: func(w donburi.World, feet mgl64.Vec3, seat int) donburi.Entity {
+			return spawnHero(w, feet, seat, heroModel)
+		},
 	})
 	if err != nil {
 		return nil, err
@@ -48,9 +57,11 @@ func newQuest(players int, savePath string, chime func()) (*quest, error) {
 		{Name: "react", Run: q.react},
 		{Name: "heroes", Run: actHeroes},
 		{Name: "guards", Run: actGuards},
+		{Name: "flashes", Run: fadeFlashes},
 		{Name: "water", Run: drownHeroes},
 		{Name: "horses", Run: returnHorses},
 		{Name: "news", Run: ageNews},
+		{Name: "music", Run: playMusic},
 	} {
 		if err := game.Schedule().InsertBefore(systems.Physics, system); err != nil {
 			return nil, err
@@ -58,6 +69,18 @@ func newQuest(players int, savePath string, chime func()) (*quest, error) {
 	}
 	openTitle(game.World(), "Gather the gems, and reach the gate.")
 	return q, nil
+}
+
+// playMusic starts the tune in a world that has none, and turns it down under a menu.
+func playMusic(w donburi.World) {
+	_, music := components.First(w, components.Sound)
+	if music == nil {
+		music = components.Ensure(w, components.Spawn(w), components.Sound)
+	}
+	music.Name, music.Loop, music.Volume = "music", true, 0.5
+	if components.Menu.Of(w).IsOpen() {
+		music.Volume = 0.2
+	}
 }
 
 // react answers what happened on the last tick.

@@ -148,7 +148,13 @@ func (p *play) finishTheKeep() {
 	p.walkTo(0, -12)
 	p.walkTo(9.5, -17.5)
 	p.Play("down w; down space; wait 0.6; up w; up space; wait 0.5")
-	for _, at := range []mgl64.Vec2{{5, -13}, {0, -13}, {0, -27}, {0, -36}, {-7, -38}, {0, -39}, {0, -43}} {
+	for _, at := range []mgl64.Vec2{{5, -13}, {0, -13}, {0, -27}} {
+		p.walkTo(at[0], at[1])
+	}
+	p.Play("down x")
+	p.walkTo(0, -32)
+	p.Play("up x")
+	for _, at := range []mgl64.Vec2{{0, -36}, {-7, -38}, {0, -39}, {0, -43}} {
 		p.walkTo(at[0], at[1])
 	}
 	p.want(p.menu().Title == "You did it!", "the last gate ends the game")

@@ -68,13 +68,10 @@ var (
 	red   = color.RGBA{206, 72, 72, 255}
 	gold  = color.RGBA{255, 208, 84, 255}
 	brown = color.RGBA{140, 92, 60, 255}
+	steel = color.RGBA{214, 222, 232, 255}
 	dark  = color.RGBA{42, 48, 62, 255}
-	coats = []color.RGBA{{64, 120, 220, 255}, {240, 130, 52, 255}, {150, 120, 204, 255}, {52, 150, 150, 255}}
+	coats = []color.RGBA{{90, 150, 255, 255}, {255, 150, 70, 255}, {190, 150, 255, 255}, {70, 200, 190, 255}}
 )
-
-func spawnHero(w donburi.World, feet mgl64.Vec3, seat int) donburi.Entity {
-	return scenes.SpawnCharacter(w, feet, coats[seat], gold, components.With(hero, heroData{fullHealth}))
-}
 
 // sensor reports whoever walks into a box that stands on its entity.
 func sensor(size mgl64.Vec3) components.Value {

@@ -83,17 +83,19 @@ func creatureSkin() image.Image {
 }
 
 func addCreatureClips(f *File) {
-	sway := func(node int, axis mgl32.Vec3, seconds float32, degrees ...float32) Track {
-		track := Track{Node: node, Path: "rotation"}
-		for i, angle := range degrees {
-			turn := mgl32.QuatRotate(mgl32.DegToRad(angle), axis)
-			track.Times, track.Values = append(track.Times, seconds*float32(i)/float32(len(degrees)-1)), append(track.Values, turn.V[0], turn.V[1], turn.V[2], turn.W)
-		}
-		return track
-	}
 	forward, sideways := mgl32.Vec3{1, 0, 0}, mgl32.Vec3{0, 0, 1}
 	f.Clip("Idle", sway(1, sideways, 2.4, 0, 4, 0, -4, 0))
 	f.Clip("Walk", sway(0, sideways, 0.6, 0, 10, 0, -10, 0), sway(1, sideways, 0.6, 8, -6, -8, 6, 8),
 		Track{Path: "translation", Times: []float32{0, 0.15, 0.3, 0.45, 0.6}, Values: []float32{4: 0.2, 10: 0.2, 14: 0}})
 	f.Clip("Strike", sway(0, forward, 0.5, 0, 25, 10, 0), sway(1, forward, 0.5, 0, 35, 15, 0))
+}
+
+// sway turns a node about an axis through some angles, evenly spaced in time.
+func sway(node int, axis mgl32.Vec3, seconds float32, degrees ...float32) Track {
+	track := Track{Node: node, Path: "rotation"}
+	for i, angle := range degrees {
+		turn := mgl32.QuatRotate(mgl32.DegToRad(angle), axis)
+		track.Times, track.Values = append(track.Times, seconds*float32(i)/float32(len(degrees)-1)), append(track.Values, turn.V[0], turn.V[1], turn.V[2], turn.W)
+	}
+	return track
 }

@@ -1,4 +1,4 @@
-// Package gltfmaker writes small glTF files: the models of the tests, and Quest's guard.
+// Package gltfmaker writes small glTF files: the models of the tests, and Quest's guard and hero.
 package gltfmaker
 
 import (
