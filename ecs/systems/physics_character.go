@@ -8,7 +8,6 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/internal/physics"
-	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/bodies/walk"
 	"github.com/quell-go/quell/internal/state/events"
 	"github.com/quell-go/quell/qcam"
@@ -25,18 +24,16 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 	s.crowd.Clear()
 	components.Each(w, components.Character, func(entity donburi.Entity, character *components.CharacterData) {
 		motion, state := components.Get(w, entity, components.Motion), &character.State
-		if _, riding := relations.MountOf(w, entity); riding {
-			character.Launched = mgl64.Vec3{}
-			return
-		}
 		if !canWalk(&character.Config) {
 			return
 		}
-		if !s.crowd.Join(motion.Current.Position, character.Config.Radius) && components.Get(w, entity, components.Player) == nil {
+		mover := moverOf(w, entity)
+		riding := mover != entity
+		if !riding && !s.crowd.Join(motion.Current.Position, character.Config.Radius) && components.Get(w, entity, components.Player) == nil {
 			return
 		}
 		walker.World, walker.Config, walker.State = components.Collision.Of(w), character.Config, state
-		walker.Filter = qcam.Filter{Exclude: components.LayerWalkThrough, Ignore: appendFamily(walker.Filter.Ignore[:0], w, entity)}
+		walker.Filter = qcam.Filter{Exclude: components.LayerWalkThrough, Ignore: appendFamily(walker.Filter.Ignore[:0], w, mover)}
 		walker.Feet = motion.Current.Position.Sub(mgl64.Vec3{0, state.StepLag, 0})
 		known := s.adoptionOf(entity)
 		if known.thronged {
@@ -44,6 +41,10 @@ func stepCharacters(w donburi.World, s *stepping, into float64) {
 		}
 		walker.Floating = character.Floating
 		crouchOrStand(w, entity, character, walker)
+		if riding {
+			character.Launched = mgl64.Vec3{}
+			return
+		}
 		if known.placed {
 			known.placed = false
 			freeCharacter(w, entity, walker, motion)

@@ -158,6 +158,22 @@ func TestACrouchLowersEverythingAndLastsUnderARoof(t *testing.T) {
 	})
 }
 
+func TestARiderCanStandUpAndIsNotLaunched(t *testing.T) {
+	atEveryRate(t, "", func(y *yard) {
+		mount := scenes.SpawnCharacter(y.World(), mgl64.Vec3{3, 0, 0}, color.RGBA{}, color.RGBA{})
+		y.character().Crouch = true
+		y.Play("wait 0.2")
+		y.must(relations.Mount(y.World(), y.hero(), mount, mgl64.Vec3{0, 1, 0}))
+		y.character().Crouch = false
+		y.character().Launch(mgl64.Vec3{0, 20, 0})
+		y.Play("wait 0.2")
+		y.near("the rider's height", y.character().Height(), 1.8, 0)
+		relations.Dismount(y.World(), y.hero())
+		y.Play("wait 0.5")
+		y.near("its feet after getting down", y.feet().Y(), 0, 0.001)
+	})
+}
+
 func TestAFloatingCharacterClimbsHangsAndFalls(t *testing.T) {
 	atEveryRate(t, "[[box]]\nat = [0, 8, 0]\nsize = [9, 1, 9]", func(y *yard) {
 		onLadder := true
