@@ -138,6 +138,7 @@ func TestParityOfTheGameAndABareCamera(t *testing.T) {
 		r.after(systems.LookAhead, func(w donburi.World) {
 			in := bareInput(r, meanings)
 			in.Impulses = append(slices.Clone(in.Impulses), landings(w)...)
+			r.editCamera(func(c *qcam.Camera) { in.Landed = c.Context.Input.Landed }) // only the physics knows when, within a step
 			scenery := qcam.Scenery{World: components.Collision.Of(w), Filter: qcam.Filter{Exclude: components.LayerPlayer | components.LayerSeeThrough}}
 			shown = bare.Update(in, scenery, components.Frame.Of(w).DT).View
 		})
