@@ -41,3 +41,14 @@ func TestAProgramsOwnYawIsKept(t *testing.T) {
 	r.Play("wait 0.1")
 	r.near("the yaw", math.Mod(components.Get(r.World(), r.player(), components.Model).Yaw, 360), 0, 0)
 }
+
+func TestAnAnimationThatWearDidNotSetIsPacedByTheCharactersSettings(t *testing.T) {
+	r := start(t, sim.Options{Level: floorWith(t), Character: writeFile(t, "a.glb", string(gltfmaker.Walker{Yaw: 180}.GLB()))})
+	*components.Get(r.World(), r.player(), components.Animation) = components.AnimationData{} // as an older save has it
+	r.must(r.Load(r.saved()))
+	r.Play("down w; wait 0.5")
+	playing := components.Get(r.World(), r.player(), components.Animation)
+	r.expect(playing.Clip == "Walk" && !playing.InPlace, "it walks, with its travel")
+	r.near("the pace", playing.Speed, 1.3, 1e-6)
+	r.near("the yaw", components.Get(r.World(), r.player(), components.Model).Yaw, 180, 0)
+}

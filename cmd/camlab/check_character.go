@@ -25,6 +25,7 @@ func checkCharacter(path string, clips []string, stdout, stderr io.Writer) error
 	gait, scale := rig.Gait, config.Height/rig.Height()
 	printNotes(stderr, m.Notes())
 	printNotes(stderr, rig.SlideNotes(gait, true, config.Height, config.WalkSpeed, config.RunSpeed))
+	printNotes(stderr, rig.UnevenNotes())
 	if rig.Speed(gait.Walk) == 0 && rig.Speed(gait.Run) == 0 {
 		printNotes(stderr, []string{path + ": has no walk or run with a planted foot to measure; -clips gives more clips"})
 	}

@@ -47,6 +47,7 @@ var features = []feature{
 	},
 	skyFeature,
 	boneFeature,
+	{name: "worn model", start: wearBackwardWalker, works: isTurnedRound},
 	{
 		name: "aim", profile: "shoulder", needsParts: true,
 		start: func(g *game) { g.hold(input.Aim); g.walk(1, 0, 0.5) },

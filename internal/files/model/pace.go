@@ -13,6 +13,18 @@ const (
 	FastestPace = 2.5
 )
 
+const mostSlip = 0.2 // of the body's speed
+
+// UnevenNotes names the walk or run whose planted feet keep no one speed.
+func (r *Rig) UnevenNotes() (notes []string) {
+	for _, clip := range []string{r.Gait.Walk, r.Gait.Run} {
+		if r.motion(clip).slip > mostSlip {
+			notes = append(notes, fmt.Sprintf("%s: the planted feet of %q move unevenly, so they slide somewhat at any pace", r.model.Name, clip))
+		}
+	}
+	return notes
+}
+
 // RunsFrom returns the speed above which the run suits better than the walk, in the file's units a second.
 // It is 0 if their feet do not tell.
 func (r *Rig) RunsFrom(gait Gait) float64 {
@@ -26,7 +38,6 @@ func (r *Rig) RunsFrom(gait Gait) float64 {
 // SlideNotes says which speeds, in m/s, no believable pace can match on a body of some height.
 // With bySpeed, either speed may use either clip.
 func (r *Rig) SlideNotes(gait Gait, bySpeed bool, height, walkSpeed, runSpeed float64) (notes []string) {
-	const mostSlip = 0.2 // of the body's speed
 	scale := height / r.Height()
 	var faults []string
 	for _, way := range []struct {

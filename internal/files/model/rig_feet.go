@@ -35,6 +35,11 @@ func (r *Rig) readFeet(found *motion, soles [][]mgl64.Vec3, dt float64) {
 	if len(with) > 0 && median(along) > slowest && (sure || r.hasLegs) {
 		ground := line.Mul(median(along)).Add(side.Mul(median(across)))
 		found.heading, found.speed, found.sure = ground.Normalize(), ground.Len(), sure
+		var off []float64
+		for _, v := range slips {
+			off = append(off, v.Add(ground).Len())
+		}
+		found.slip = median(off) / found.speed
 	}
 }
 

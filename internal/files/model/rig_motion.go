@@ -12,6 +12,7 @@ type motion struct {
 	heading mgl64.Vec3   // the way that it walks, of length 1
 	sure    bool         // or the heading may be the opposite one
 	speed   float64      // units a second; 0 where the feet do not tell
+	slip    float64      // the share of that speed at which a planted foot still moves, at the median
 	loops   bool         // it ends in the pose that it began in
 	still   bool         // its feet stay where they are
 }
