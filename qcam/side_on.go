@@ -63,7 +63,7 @@ func sideOn(c *Camera) {
 	state.feet, state.goal = x.Feet, goal
 
 	arm := &x.Centred
-	lead := min(config.Lead*c.armScale(), screenShare*arm.ArmLength()*halfTangent(arm.FOV)*x.View.Aspect)
+	lead := min(config.Lead*c.armScale(), screenShare*c.halfHeightAtPivot(arm.ArmLength(), arm.FOV)*x.View.Aspect)
 	pivot := arm.Pivot.Add(angles.Right().Mul(lead * (state.goal + state.trail)))
 	c.submitDistant(ModeSpec{
 		ID: id, Type: "side_on", Priority: SideOnPriority, BlendTime: config.BlendTime, Walking: walking,

@@ -111,3 +111,10 @@ func TestASecondCameraTakesNeitherInputNorTheCursor(t *testing.T) {
 	r.expect(r.camera() == first && r.line().Captured && r.view().Angles().Yaw < -5, "the first camera still turns")
 	r.near("the second's yaw, and its way from the player", math.Abs(view.Angles().Yaw)+view.Pivot.Sub(r.view().Pivot).Len(), 0, 1e-9)
 }
+
+func TestASideOnLeadKeepsThePlayerInANarrowOrthographicPicture(t *testing.T) {
+	r := startFlat(t, "[side_on]")
+	r.Play(click + "size 360 640; wheel 30; down d; wait 2; up d; wait 4")
+	at, _ := r.view().Project(r.feet())
+	r.near("the player's way to the screen's edge", at[0], -0.5, 0.01)
+}
