@@ -2,6 +2,7 @@
 package overlay
 
 import (
+	"image"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -109,7 +110,9 @@ func (o *Overlay) drawStatus() {
 	if o.namesCamera() {
 		lines = append(lines, line{o.cameraName(), small, mint})
 	}
-	o.statusBottom = margin + o.cardWithin(o.statusRight-margin, margin, margin, mgl64.Vec2{}, lines...)
+	own := components.Viewport(o.world, 0, image.Rect(0, 0, int(o.width), int(o.height)))
+	right := min(o.statusRight, float64(own.Max.X)-margin) // the next seat has a card of its own
+	o.statusBottom = margin + o.cardWithin(right-margin, margin, margin, mgl64.Vec2{}, lines...)
 }
 
 func (o *Overlay) namesCamera() bool {
