@@ -42,13 +42,19 @@ func spawnUsualPlayer(w donburi.World, feet mgl64.Vec3, seat int) donburi.Entity
 // SpawnCamera makes a tracking camera with the current profile that follows
 // target, and makes it the active one of target's seat. If target is gone, it holds still and warns.
 func SpawnCamera(w donburi.World, target donburi.Entity) donburi.Entity {
-	camera := SpawnInactiveCamera(w, target)
+	camera := spawnTracking(w, target)
 	relations.Activate(w, camera)
 	return camera
 }
 
 // SpawnInactiveCamera is [SpawnCamera] for a second view: the active camera keeps the input and the cursor.
 func SpawnInactiveCamera(w donburi.World, target donburi.Entity) donburi.Entity {
+	camera := spawnTracking(w, target)
+	components.Get(w, camera, components.Tracking).SecondView = true
+	return camera
+}
+
+func spawnTracking(w donburi.World, target donburi.Entity) donburi.Entity {
 	seat := components.SeatOf(w, target)
 	if components.Stage.Of(w).SharedView {
 		seat = 0

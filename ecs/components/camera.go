@@ -44,6 +44,8 @@ type TrackingData struct {
 	Exclude qcam.Layers // layers that this camera passes through
 	Profile string      // the name of the profile that last set its parts
 
+	SecondView bool // while it is not active, it is no seat's camera: plays and Tab pass it by
+
 	Ready   bool         // false while a missing target or a bad value holds the view still
 	Started bool         // clear it to make the next tick a cut
 	Cut     bool         // nothing may ease across this tick

@@ -108,10 +108,11 @@ func Activate(w donburi.World, camera donburi.Entity) {
 }
 
 // TrackingCameraIn returns a seat's tracking camera, the active one if it has several, or donburi.Null and nil.
+// A second view counts only while it is active.
 func TrackingCameraIn(w donburi.World, seat int) (found donburi.Entity, data *components.TrackingData) {
 	components.Each(w, components.Tracking, func(entity donburi.Entity, tracking *components.TrackingData) {
 		camera := components.Get(w, entity, components.Camera)
-		if components.SeatOf(w, entity) == seat && (data == nil || camera != nil && camera.Active) {
+		if components.SeatOf(w, entity) == seat && (data == nil && !tracking.SecondView || camera != nil && camera.Active) {
 			found, data = entity, tracking
 		}
 	})

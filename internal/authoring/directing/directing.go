@@ -50,16 +50,18 @@ var resource = components.NewResource("Shots", State{})
 // Of returns a world's State.
 func Of(w donburi.World) *State { return resource.Of(w) }
 
-// Play starts a shot or a sequence on every tracking camera. With none, it ends at once.
+// Play starts a shot or a sequence on every tracking camera but second views. With none, it ends at once.
 func Play(w donburi.World, name string) error {
 	if Of(w).Find(name) == nil {
 		return textfile.Unknown("shot", name, Of(w).Names)
 	}
 	name = strings.ToLower(name) // once, so that finding it on each tick allocates nothing
-	if camera, _ := components.First(w, components.Tracking); camera == donburi.Null {
-		events.Add(w, components.Event{Kind: components.ShotEnded, Name: name})
-	}
-	components.Each(w, components.Tracking, func(camera donburi.Entity, _ *components.TrackingData) {
+	started := false
+	components.Each(w, components.Tracking, func(camera donburi.Entity, tracking *components.TrackingData) {
+		if data := components.Get(w, camera, components.Camera); tracking.SecondView && (data == nil || !data.Active) {
+			return
+		}
+		started = true
 		components.EditCamera(w, camera, func(c *qcam.Camera) {
 			events.NotePlay(w, camera, c)
 			events.EndPlay(w, camera) // even one of the same name
@@ -67,6 +69,9 @@ func Play(w donburi.World, name string) error {
 			events.NotePlay(w, camera, c)
 		})
 	})
+	if !started {
+		events.Add(w, components.Event{Kind: components.ShotEnded, Name: name})
+	}
 	return nil
 }
 
