@@ -7,11 +7,12 @@ package qcam
 type left struct {
 	centred, desired, shot, view Shot
 	phase                        phase
+	touched                      bool // a caller has changed one of the shots since; see [Context.noticeWrites]
 }
 
 func (c *Camera) remember() {
 	x := &c.Context
-	x.left = left{x.Centred, x.Desired, x.Shot, x.View.Shot, x.left.phase}
+	x.left = left{x.Centred, x.Desired, x.Shot, x.View.Shot, x.left.phase, false}
 	c.Manager.submitted = false
 }
 
@@ -37,14 +38,14 @@ func (x *Context) refuse(field, problem string) {
 	x.Issues = append(x.Issues, Issue{DroppedWrite, field, problem})
 }
 
-func (x *Context) shotWritten() bool { return x.Shot != x.left.shot }
+func (x *Context) shotWritten() bool { return x.left.touched && x.Shot != x.left.shot }
 func (x *Context) armWritten() bool {
-	return x.Centred != x.left.centred || x.Desired != x.left.desired
+	return x.left.touched && (x.Centred != x.left.centred || x.Desired != x.left.desired)
 }
 
 // checkView reports a view that was written before the guard.
 func (x *Context) checkView() {
-	if x.View.Shot != x.left.view {
+	if x.left.touched && x.View.Shot != x.left.view {
 		x.refuse("the camera's View", `was written before "guard", which replaces it: write it after "in_frame", or write Shot after "blend"`)
 	}
 }
@@ -53,7 +54,7 @@ func startsShot(run func(*Camera)) func(*Camera) {
 	return func(c *Camera) {
 		x := &c.Context
 		if x.Started && x.left.shot.Valid() {
-			x.undoBadWrites()
+			x.noticeWrites()
 			x.checkView()
 			if x.shotWritten() || x.armWritten() {
 				x.refuse("the camera's Shot", `was written before "follow", which replaces it: write it after "blend"`)
@@ -88,6 +89,11 @@ func carriesWrite(run func(*Camera)) func(*Camera) {
 	return whenReady(func(c *Camera) {
 		x := &c.Context
 		c.adoptStart()
+		if !x.left.touched {
+			run(c)
+			c.remember()
+			return
+		}
 		x.checkView()
 		alone := x.Centred == x.left.centred
 		x.takeArmWrite()
@@ -175,7 +181,7 @@ func afterGuard(run func(*Camera)) func(*Camera) {
 // takeLateWrite makes a change to Shot in the view too, and guards that again. A caller who has set the view is left alone.
 func (c *Camera) takeLateWrite() {
 	x := &c.Context
-	x.undoBadWrites()
+	x.noticeWrites()
 	switch {
 	case !x.Ready || x.left.phase != viewMade:
 	case !x.shotWritten():
@@ -192,7 +198,7 @@ func (c *Camera) takeLateWrite() {
 func whenReady(run func(*Camera)) func(*Camera) {
 	return func(c *Camera) {
 		if c.Context.Ready {
-			c.Context.undoBadWrites()
+			c.Context.noticeWrites()
 			run(c)
 		}
 	}

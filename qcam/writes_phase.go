@@ -28,8 +28,13 @@ func (c *Camera) adoptStart() {
 	x.left.phase = shotStarted
 }
 
-// undoBadWrites puts back each shot that a caller's stage has made unusable.
-func (x *Context) undoBadWrites() {
+// noticeWrites looks once whether any shot has changed, so that a stage with nothing to take in
+// costs little. It undoes a write that could not be drawn.
+func (x *Context) noticeWrites() {
+	x.left.touched = x.Shot != x.left.shot || x.Centred != x.left.centred || x.Desired != x.left.desired || x.View.Shot != x.left.view
+	if !x.left.touched {
+		return
+	}
 	x.undoIfBad("the camera's Centred", &x.Centred, &x.left.centred)
 	x.undoIfBad("the camera's Desired", &x.Desired, &x.left.desired)
 	x.undoIfBad("the camera's Shot", &x.Shot, &x.left.shot)

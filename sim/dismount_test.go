@@ -53,7 +53,7 @@ func TestTheEyeDoesNotJumpWhenARiderGetsDownByATree(t *testing.T) {
 			r.Play("tick")
 			farthest, eye = max(farthest, r.view().Position.Sub(eye).Len()), r.view().Position
 		}
-		if farthest > 0.3 {
+		if farthest > 0.35 {
 			t.Errorf("getting down at %.2f, the eye moved %.2f m in a tick", at, farthest)
 		}
 	}

@@ -6,11 +6,12 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
-// binding copies one component into a camera and back. held says that the entity has the component.
+// binding copies one component into a camera and back.
 type binding interface {
 	component() donburi.IComponentType
-	load(c *qcam.Camera, entry *donburi.Entry, held bool)
-	store(c *qcam.Camera, entry *donburi.Entry, held, becameCamera bool)
+	find(entry *donburi.Entry) any  // a pointer to the entry's component, which it must have
+	load(c *qcam.Camera, value any) // value is what find gave, or nil if the entity lacks the component
+	store(c *qcam.Camera, entry *donburi.Entry, value any, becameCamera bool)
 }
 
 // copied is a binding that does nothing for an entity without its component.
@@ -19,17 +20,18 @@ type copied[T any] struct {
 	in, out func(*qcam.Camera, *T)
 }
 
-func (b copied[T]) component() donburi.IComponentType { return b.of }
+func (b *copied[T]) component() donburi.IComponentType { return b.of }
+func (b *copied[T]) find(entry *donburi.Entry) any     { return b.of.Get(entry) }
 
-func (b copied[T]) load(c *qcam.Camera, entry *donburi.Entry, held bool) {
-	if held {
-		b.in(c, b.of.Get(entry))
+func (b *copied[T]) load(c *qcam.Camera, value any) {
+	if held, ok := value.(*T); ok {
+		b.in(c, held)
 	}
 }
 
-func (b copied[T]) store(c *qcam.Camera, entry *donburi.Entry, held, _ bool) {
-	if held {
-		b.out(c, b.of.Get(entry))
+func (b *copied[T]) store(c *qcam.Camera, _ *donburi.Entry, value any, _ bool) {
+	if held, ok := value.(*T); ok {
+		b.out(c, held)
 	}
 }
 
@@ -41,17 +43,17 @@ type optional[T comparable] struct {
 	changed func(*qcam.Camera) bool // from absent
 }
 
-func (b *optional[T]) load(c *qcam.Camera, entry *donburi.Entry, held bool) {
-	if held {
-		b.in(c, b.of.Get(entry))
+func (b *optional[T]) load(c *qcam.Camera, value any) {
+	if held, ok := value.(*T); ok {
+		b.in(c, held)
 	} else {
 		b.in(c, &b.absent)
 	}
 }
 
-func (b *optional[T]) store(c *qcam.Camera, entry *donburi.Entry, held, becameCamera bool) {
-	if held {
-		b.out(c, b.of.Get(entry))
+func (b *optional[T]) store(c *qcam.Camera, entry *donburi.Entry, value any, becameCamera bool) {
+	if held, ok := value.(*T); ok {
+		b.out(c, held)
 	} else if becameCamera || b.changed(c) {
 		b.out(c, Ensure(entry.World, entry.Entity(), b.of))
 	}

@@ -6,8 +6,8 @@ import (
 
 // bindings ties each component to its piece of a qcam.Camera.
 var bindings = [...]binding{
-	copied[TrackingData]{Tracking, loadTracking, storeTracking},
-	copied[CameraData]{Camera, func(c *qcam.Camera, d *CameraData) { c.Context.View = d.View }, func(c *qcam.Camera, d *CameraData) { d.View = c.Context.View }},
+	&copied[TrackingData]{Tracking, loadTracking, storeTracking},
+	&copied[CameraData]{Camera, func(c *qcam.Camera, d *CameraData) { c.Context.View = d.View }, func(c *qcam.Camera, d *CameraData) { d.View = c.Context.View }},
 	bind(Manager, func(c *qcam.Camera) *qcam.Manager { return &c.Manager }),
 	bind(Orbit, func(c *qcam.Camera) *OrbitData { return (*OrbitData)(&c.Orbit) }),
 	bind(Arm, func(c *qcam.Camera) *qcam.ArmConfig { return &c.Arm }),

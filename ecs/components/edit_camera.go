@@ -34,8 +34,9 @@ func EditCamera(w donburi.World, entity donburi.Entity, edit func(*qcam.Camera))
 		return
 	}
 	entry, settings := w.Entry(entity), CameraSettings.Of(w)
-	for i, held := range gathered.heldBy(entry) {
-		bindings[i].load(c, entry, held)
+	values, set := gathered.find(entry), gathered.set
+	for i, b := range &bindings {
+		b.load(c, values[i])
 	}
 	zoomSpeed, hadOrbit := settings.ZoomSpeed, c.Orbit != qcam.OrbitPart{}
 	c.ZoomSpeed, gathered.editing = zoomSpeed, true
@@ -50,18 +51,30 @@ func EditCamera(w donburi.World, entity donburi.Entity, edit func(*qcam.Camera))
 		return
 	}
 	becameCamera := !hadOrbit && c.Orbit != qcam.OrbitPart{}
-	for i, held := range gathered.heldBy(entry) {
-		bindings[i].store(c, entry, held, becameCamera)
+	if set != setOf(entry) { // the edit added or removed a component
+		values = gathered.find(entry)
+	}
+	for i, b := range &bindings {
+		b.store(c, entry, values[i], becameCamera)
 	}
 }
 
-// heldBy says which of the bindings' components an entity has. Asking Donburi is slow, so the answer is kept.
-func (g *wholeCamera) heldBy(entry *donburi.Entry) *[len(bindings)]bool {
-	if set := &entry.Archetype().ComponentTypes()[0]; set != g.set {
-		g.set = set
-		for i, b := range &bindings {
+// setOf returns a value that stands for an entry's set of components.
+func setOf(entry *donburi.Entry) *donburi.IComponentType {
+	return &entry.Archetype().ComponentTypes()[0]
+}
+
+// find returns each binding's component, or nil. Asking Donburi which an entity has is slow, so that answer is kept.
+func (g *wholeCamera) find(entry *donburi.Entry) (values [len(bindings)]any) {
+	known := g.set == setOf(entry)
+	g.set = setOf(entry)
+	for i, b := range &bindings {
+		if !known {
 			g.held[i] = entry.HasComponent(b.component())
 		}
+		if g.held[i] {
+			values[i] = b.find(entry)
+		}
 	}
-	return &g.held
+	return values
 }

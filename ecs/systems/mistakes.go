@@ -11,20 +11,21 @@ import (
 	"github.com/quell-go/quell/qcam"
 )
 
+type placelessFault struct {
+	component donburi.IComponentType
+	warning   string
+}
+
+var placeless = [...]placelessFault{
+	{components.Appearance, "an entity has an Appearance but no Transform, so it is not drawn"},
+	{components.Model, "an entity has a Model but no Transform, so it is not drawn"},
+	{components.Collider, "an entity has a Collider but no Transform, so it is not solid"},
+	{components.Character, "an entity has a Character but no Transform, so it does not move"},
+}
+
 // checkLooks warns of things that would be drawn or be solid, if they had a place.
 func checkLooks(w donburi.World, table columns.Table) {
-	if table.Has(components.Transform) {
-		return
-	}
-	for _, needy := range [...]struct {
-		component donburi.IComponentType
-		warning   string
-	}{
-		{components.Appearance, "an entity has an Appearance but no Transform, so it is not drawn"},
-		{components.Model, "an entity has a Model but no Transform, so it is not drawn"},
-		{components.Collider, "an entity has a Collider but no Transform, so it is not solid"},
-		{components.Character, "an entity has a Character but no Transform, so it does not move"},
-	} {
+	for _, needy := range placeless {
 		for i := 0; table.Has(needy.component) && i < len(table.Entities); i++ {
 			if _, place := relations.Nearest(w, table.Entities[i], components.Transform); place == nil {
 				components.Warn(w, needy.warning)

@@ -28,16 +28,23 @@ func steerPlayer(w donburi.World) {
 		if components.Get(w, camera, components.Orbit) == nil || !frame.Input.Focused || frame.Paused {
 			return
 		}
-		if playing := directing.Playing(w, camera); playing != nil && playing.HoldInput {
-			return
-		}
 		in := frame.Input
 		for key := input.ArrowUp; key <= input.ArrowRight && components.Cursor.Of(w).Busy; key++ {
 			in.Held.Set(key, false) // the inspector has them, even if they are bound to walking
 		}
-		if stick := walkInput(&in); components.SeatOf(w, camera) == seat {
-			components.EditCamera(w, camera, func(c *qcam.Camera) { steer(w, camera, c, player, stick, intent) })
-		} else { // a shared camera remembers only its own seat's heading
+		stick, own, held := walkInput(&in), components.SeatOf(w, camera) == seat, false
+		components.EditCamera(w, camera, func(c *qcam.Camera) {
+			name, _ := c.Playing()
+			if playing := directing.Of(w).Find(name); playing != nil && playing.HoldInput {
+				held = true
+			} else if own {
+				steer(w, camera, c, player, stick, intent)
+			}
+		})
+		if held {
+			return
+		}
+		if !own { // a shared camera remembers only its own seat's heading
 			yaw := components.Get(w, camera, components.Camera).View.Angles().Yaw
 			intent.Move = qcam.Angles{Yaw: yaw}.Rotation().Rotate(mgl64.Vec3{stick[0], 0, -stick[1]})
 		}

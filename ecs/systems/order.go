@@ -79,10 +79,10 @@ func NewSchedule() *Schedule {
 		system(Propagation, propagate),     // finds each WorldTransform, and moves colliders there
 
 		// The player points the camera.
-		stage(Orbit, orbit),           // turns and zooms by look input
-		stage(Recentring, recentre),   // turns back behind a moving target
-		stage(Chase, chase),           // turns after a vehicle's heading
-		system(FreeFlight, flyFreely), // flies the development camera
+		stage(Orbit, orbit),               // turns and zooms by look input
+		stage(Recentring, recentre),       // turns back behind a moving target
+		stage(Chase, chase),               // turns after a vehicle's heading
+		amidStages(FreeFlight, flyFreely), // flies the development camera
 
 		// The arm takes shape.
 		stage(Follow, follow),         // starts the shot, at full length

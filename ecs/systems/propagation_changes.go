@@ -2,6 +2,7 @@ package systems
 
 import (
 	"math/bits"
+	"slices"
 	"unsafe"
 
 	"github.com/yohamta/donburi"
@@ -20,6 +21,8 @@ type changes struct {
 	roots, branches []donburi.Entity // without a parent, and the others
 	hashes          []uint64         // by entity id
 	waiting         []bool           // by entity id: among the branches, and not yet placed
+
+	kinds []tableKind // by table
 
 	locals    columns.Column[qcam.Pose]
 	parents   columns.Column[components.LinkData]
@@ -55,21 +58,42 @@ func (c *changes) forget(entity donburi.Entity) {
 func (m *colliderMirror) find(w donburi.World) {
 	m.roots, m.branches = m.roots[:0], m.branches[:0]
 	columns.Each(w, func(table columns.Table) {
-		checkLooks(w, table)
-		if !table.Has(components.Transform) && !table.Has(components.Parent) && !table.Has(components.Children) {
-			m.findStripped(table)
+		kind := m.kindOf(table)
+		if kind.needsPlace {
+			checkLooks(w, table)
+		}
+		if !kind.placed {
+			m.findStripped(table, kind.drawn)
 			return
 		}
 		m.locals.Read(table, components.Transform)
 		m.parents.Read(table, components.Parent)
 		m.colliders.Read(table, components.Collider)
-		m.compare(table.Entities, w.Len() < fewEntities || len(m.locals) > 0 && !table.Has(components.WorldTransform))
+		m.compare(table.Entities, w.Len() < fewEntities || len(m.locals) > 0 && !kind.drawn)
 	})
 }
 
+// tableKind is what a table's components mean for placing it. Asking Donburi is slow, so it is kept.
+type tableKind struct {
+	known, placed, drawn bool
+	needsPlace           bool // it has no Transform, and something that is of no use without a place
+}
+
+func (c *changes) kindOf(table columns.Table) tableKind {
+	for table.Index() >= len(c.kinds) {
+		c.kinds = append(c.kinds, tableKind{})
+	}
+	kind := &c.kinds[table.Index()]
+	if !kind.known {
+		kind.known, kind.drawn = true, table.Has(components.WorldTransform)
+		kind.placed = table.Has(components.Transform) || table.Has(components.Parent) || table.Has(components.Children)
+		kind.needsPlace = !table.Has(components.Transform) && slices.ContainsFunc(placeless[:], func(p placelessFault) bool { return table.Has(p.component) })
+	}
+	return *kind
+}
+
 // findStripped lists the entities that were placed, and have lost all that placed them.
-func (m *colliderMirror) findStripped(table columns.Table) {
-	drawn := table.Has(components.WorldTransform)
+func (m *colliderMirror) findStripped(table columns.Table, drawn bool) {
 	for _, entity := range table.Entities {
 		if drawn || m.holds(entity) {
 			m.forget(entity)

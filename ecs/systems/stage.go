@@ -23,7 +23,7 @@ const (
 // wrapper fills in what a stage needs from the world, runs it, and writes back what it decided.
 type wrapper func(w donburi.World, entity donburi.Entity, c *qcam.Camera, run func(*qcam.Camera))
 
-// cameraStage is one of qcam's stages, and what the game adds to it. All but run may be nil.
+// cameraStage is one of qcam's stages, and what the game adds to it. Each may be nil.
 type cameraStage struct {
 	run           func(*qcam.Camera)
 	around        wrapper             // for each camera
@@ -35,6 +35,11 @@ func stage(name string, around wrapper) scheduled {
 	all := qcam.Stages()
 	run := all[slices.IndexFunc(all, func(s qcam.Stage) bool { return s.Name == name })].Run
 	return scheduled{System: System{Name: name}, stage: cameraStage{run: run, around: around}}
+}
+
+// amidStages returns a system that touches no tracking camera, so that the stages on either side of it can run as one.
+func amidStages(name string, run func(donburi.World)) scheduled {
+	return scheduled{System: System{Name: name}, stage: cameraStage{before: run}}
 }
 
 func (s scheduled) between(before, after func(donburi.World)) scheduled {
@@ -62,7 +67,7 @@ func runStages(w donburi.World, dt float64, list ...scheduled) {
 			for i := range list {
 				if stage := &list[i].stage; stage.around != nil {
 					stage.around(w, entity, c, stage.run)
-				} else {
+				} else if stage.run != nil {
 					stage.run(c)
 				}
 			}

@@ -24,6 +24,9 @@ func Each(w donburi.World, visit func(Table)) {
 	}
 }
 
+// Index is the table's place among the world's, which never changes.
+func (t Table) Index() int { return t.index }
+
 // Has reports whether the table's entities have a component.
 func (t Table) Has(component donburi.IComponentType) bool {
 	return t.world.Archetypes()[t.index].Layout().HasComponent(component)
