@@ -65,6 +65,19 @@ func LocalBonePose(w donburi.World, entity donburi.Entity, bone string) (qcam.Po
 	return posing.Origin(look).Compose(pose), nil
 }
 
+// standUp undoes what hanging on a bone has done to a character: the bone's tilt,
+// and the fall that the bone kept interrupting.
+func standUp(w donburi.World, child donburi.Entity) {
+	bone, character := components.Get(w, child, components.Bone), components.Get(w, child, components.Character)
+	if bone == nil || bone.Name == "" || character == nil {
+		return
+	}
+	character.State.Velocity[1] = 0
+	if pose := components.Get(w, child, components.Transform); pose != nil {
+		pose.Rotation = qcam.Angles{Yaw: pose.Angles().Yaw}.Rotation()
+	}
+}
+
 func leaveBone(w donburi.World, child donburi.Entity) {
 	if bone := components.Get(w, child, components.Bone); bone != nil {
 		*bone = components.BoneData{}

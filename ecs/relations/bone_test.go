@@ -2,6 +2,7 @@ package relations_test
 
 import (
 	"errors"
+	"image/color"
 	"math"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"github.com/quell-go/quell/internal/checks/alloctest"
 	"github.com/quell-go/quell/internal/files/gltfmaker"
 	"github.com/quell-go/quell/qcam"
+	"github.com/quell-go/quell/scenes"
 	"github.com/quell-go/quell/sim"
 	"github.com/quell-go/quell/sim/simtest"
 )
@@ -60,6 +62,27 @@ func TestAnAttachedEntityFollowsItsBoneOnTheSameTick(t *testing.T) {
 	relations.Despawn(w, hero)
 	if game.Play("tick"); w.Valid(torch) {
 		t.Error("the torch outlived its owner")
+	}
+}
+
+func TestACharacterIsDroppedFromABoneUprightAndGently(t *testing.T) {
+	game, hero, _ := armed(t)
+	w := game.World()
+	carried := scenes.SpawnCharacter(w, mgl64.Vec3{}, color.RGBA{}, color.RGBA{})
+	headDown := qcam.Pose{Position: mgl64.Vec3{0, 20, 0}, Rotation: mgl64.QuatRotate(math.Pi, mgl64.Vec3{0, 0, 1})}
+	if err := relations.Attach(w, carried, hero, "hand", headDown); err != nil {
+		t.Fatal(err)
+	}
+	game.Play("wait 1")
+	held := relations.WorldPose(w, carried).Position
+	relations.Detach(w, carried)
+	game.Play("wait 0.1")
+	pose := relations.WorldPose(w, carried)
+	if up := pose.Rotation.Rotate(mgl64.Vec3{0, 1, 0}); up.Y() < 0.999 {
+		t.Errorf("its head points along %v", up)
+	}
+	if fall := held.Y() - pose.Position.Y(); fall <= 0 || fall > 0.2 {
+		t.Errorf("it fell %.2f m in a tenth of a second", fall)
 	}
 }
 

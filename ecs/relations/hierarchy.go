@@ -23,12 +23,14 @@ func SetParent(w donburi.World, child, parent donburi.Entity) error {
 }
 
 // Detach takes child from its parent, leaving it where it is in the world.
+// A character that was on a bone is set upright, and begins its fall afresh.
 func Detach(w donburi.World, child donburi.Entity) {
 	if local, pose := components.Get(w, child, components.Transform), WorldPose(w, child); local != nil && pose.Finite() {
 		*local = pose
 	} else if drawn := components.Get(w, child, components.WorldTransform); local != nil && drawn != nil {
 		*local = *drawn
 	}
+	standUp(w, child)
 	leaveBone(w, child)
 	hierarchy.unlink(w, child)
 }
