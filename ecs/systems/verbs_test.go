@@ -181,14 +181,15 @@ func TestAFloatingCharacterClimbsHangsAndFalls(t *testing.T) {
 			frame, player := components.Frame.Of(w), components.PlayerIn(w, 0)
 			components.Get(w, player, components.Character).Floating = onLadder
 			if onLadder {
-				components.Get(w, player, components.Intent).Move = mgl64.Vec3{0, frame.Input.Axis(input.Back, input.Forward), 0}
+				stick := qcam.DeadZone(frame.Input.LeftStick, 0.15)
+				components.Get(w, player, components.Intent).Move = mgl64.Vec3{0, frame.Input.Axis(input.Back, input.Forward) - stick.Y(), 0}
 			}
 		})
 		y.Play("down w; wait 1; up w; wait 0.5")
 		y.saveAndLoad()
 		y.Play("down space; wait 1; up space")
 		y.near("the height after a second's climb", y.feet().Y(), 5, 0.01)
-		y.Play("down w; wait 1; up w")
+		y.Play("stick left 0 -1; wait 1; stick left 0 0")
 		y.near("the height under a roof", y.feet().Y(), 6.2, 0.01)
 		y.Play("down s; wait 0.5; up s; wait 0.5")
 		y.near("the height on the way down", y.feet().Y(), 4, 0.35)
