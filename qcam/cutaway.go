@@ -65,8 +65,10 @@ func cutAway(c *Camera) {
 	}
 	eye, head := x.View.Position, x.Feet.Add(worldUp.Mul((c.Target.Height-cutProbe)*x.size))
 	wanted := !c.director.shown // an authored shot shows the level whole
-	walled := wanted && (x.obstructed(head, eye) || x.obstructed(x.Feet.Add(worldUp.Mul(knee*x.size)), eye))
-	roofed := wanted && config.Roofs && eye[1] > head[1] && x.obstructed(head, mgl64.Vec3{head[0], eye[1], head[2]})
+	probe := 0.9 * cutProbe * x.size
+	walled := wanted && (x.obstructed(head, eye, probe) || x.obstructed(x.Feet.Add(worldUp.Mul(knee*x.size)), eye, probe) ||
+		x.obstructed(eye, eye.Add(x.View.Forward().Mul(x.View.Near)), x.View.guardedRadius())) // a wide lens reaches past the probe
+	roofed := wanted && config.Roofs && eye[1] > head[1] && x.obstructed(head, mgl64.Vec3{head[0], eye[1], head[2]}, probe)
 	state.walls.update(config, walled || roofed, dt)
 	state.roofs.update(config, roofed, dt)
 
@@ -80,9 +82,9 @@ func cutAway(c *Camera) {
 // cutProbe, in metres, is less than the target's radius, so that a wall which it only leans on opens nothing.
 const cutProbe = 0.3
 
-// obstructed reports whether anything that blocks the camera, or may fade for it, is between two points.
-func (x *Context) obstructed(from, to mgl64.Vec3) bool {
-	sweep := SweepBetween(from, to, 0.9*cutProbe*x.size)
+// obstructed reports whether anything that blocks the camera, or may fade for it, is within radius of a line.
+func (x *Context) obstructed(from, to mgl64.Vec3, radius float64) bool {
+	sweep := SweepBetween(from, to, radius)
 	_, hit := x.Scenery.Sweep(sweep)
 	if !hit {
 		_, hit = x.fading().Sweep(sweep)

@@ -29,3 +29,18 @@ func TestABareCameraSaysWhatToCutInItsOwnSpace(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCutOpensForAWallThatOnlyTheLensTouches(t *testing.T) {
+	const wallFace, aspect = 7, 32.0 / 9 // the yard's long wall ends at x = 7
+	for gap, want := range map[float64]bool{0.3: true, 1: false} {
+		y := newYard(qcam.Space{}, vec{})
+		c := y.camera(qcam.NewCamera())
+		c.SideOn.Enabled, c.Cutaway.Enabled = true, true
+		c.Arm.Length, c.Orbit.Config.FOV, c.Orbit.Config.MaxFOV = 4.1, 90, 90
+		c.Update(qcam.CameraInput{Feet: vec{wallFace + gap, 0, 0}, Aspect: aspect}, y.scenery(), tick)
+		if cut := c.CutVolumes(); cut.Contains(c.Context.View.Position) != want {
+			t.Errorf("%v m from the wall, with a lens of %v m at %v: whether the eye is in the cut should be %v",
+				gap, c.Context.View.LensRadius(), c.Context.View.Position, want)
+		}
+	}
+}
