@@ -58,6 +58,7 @@ func (c contents) addTexts(folder string) error {
 	}
 	return errors.Join(err,
 		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS(filepath.Join(root, "docs"))),
+		os.Remove(filepath.Join(folder, "docs", "docs.go")),
 		os.CopyFS(filepath.Join(folder, "profiles"), os.DirFS(filepath.Join(root, "assets", "profiles"))))
 }
 
