@@ -31,6 +31,7 @@ when too little was seen.`
 func runAudit(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet("camlab audit", flag.ContinueOnError)
 	scene, thresholds := cli.AddSceneFlags(flags), addThresholds(flags)
+	scene.AddCharacter(flags)
 	var options audit.Options
 	flags.Float64Var(&options.Seconds, "seconds", 600, "of restless walking for each profile, from 10 to 1000000")
 	flags.Uint64Var(&options.Seed, "seed", 1, "of the walks")
@@ -90,6 +91,7 @@ func prepareAudit(options *audit.Options, claims *textfile.Claims, flags *flag.F
 			return name == "first_person" || name == "top_down" || name == "side_on" // they are other kinds of game, and no rivals
 		})
 	}
+	options.Character, options.Clips = scene.Options.Character, scene.Options.Clips
 	flags.Visit(func(f *flag.Flag) {
 		if f.Name == "size" {
 			options.Size = [2]int{scene.Width, scene.Height}
@@ -119,6 +121,12 @@ func replayCommand(scene *cli.SceneFlags) func(profile, script string) string {
 	}
 	if at := scene.Options.Spawn; at != nil {
 		words = append(words, "-spawn", fmt.Sprintf("%v,%v,%v", at[0], at[1], at[2]))
+	}
+	if o := scene.Options; o.Character != "" {
+		words = append(words, "-character", o.Character)
+		for _, clips := range o.Clips {
+			words = append(words, "-clips", clips)
+		}
 	}
 	return func(profile, script string) string {
 		all := slices.Concat(words, []string{"-profile", profile, "-script", script, "-screenshot", strings.TrimSuffix(script, ".txt") + ".png"})

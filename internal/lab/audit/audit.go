@@ -28,6 +28,11 @@ type Options struct {
 	Bounds   *Box    // the only part to audit; nil for all
 	Shots    bool    // every fourth bot also uses the shots
 	Progress func(share float64)
+
+	// Character is the player's model, and Clips its files of clips. It is fitted
+	// to the player's height, so it changes no figure, and only the pictures wear it.
+	Character string
+	Clips     []string
 }
 
 type auditor struct {

@@ -40,10 +40,15 @@ func AddSceneFlags(flags *flag.FlagSet) *SceneFlags {
 	return s
 }
 
-// AddPlayers declares -players, -character and -clips too.
-func (s *SceneFlags) AddPlayers(flags *flag.FlagSet) {
+// AddCharacter declares -character and -clips too.
+func (s *SceneFlags) AddCharacter(flags *flag.FlagSet) {
 	flags.StringVar(&s.Options.Character, "character", "", "the player's model: a .glb, .gltf, .vrm or .obj `FILE`, fitted to its height")
 	AddClips(flags, &s.Options.Clips)
+}
+
+// AddPlayers declares -players, -character and -clips too.
+func (s *SceneFlags) AddPlayers(flags *flag.FlagSet) {
+	s.AddCharacter(flags)
 	flags.Func("players", "split the screen for `N` people, from 1 to 4; gamepads play the second and later", func(text string) error {
 		s.Options.Players, _ = strconv.Atoi(text)
 		if s.Options.Players < 1 || s.Options.Players > input.MaxSeats {
