@@ -1,8 +1,13 @@
 version: "2"
 linters:
   default: standard
-  enable: [depguard, errorlint, misspell, revive, unconvert]
+  enable: [depguard, errorlint, forbidigo, misspell, revive, unconvert]
   settings:
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^donburi\.ComponentType\.(First|MustFirst|Each|Iter)$
+          msg: it races between worlds; use components.First or components.Each
     misspell:
       ignore-rules: [metre, metres]
     revive:

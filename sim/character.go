@@ -28,11 +28,10 @@ func (g *Game) loadCharacter() (err error) {
 
 // noteSliding says so if the first player moves at speeds that the character's clips cannot match.
 func (g *Game) noteSliding() {
-	player, _ := components.Player.First(g.world)
-	if g.character == nil || player == nil {
+	if g.character == nil {
 		return
 	}
-	if body := components.Get(g.world, player.Entity(), components.Character); body != nil {
+	if body := components.Get(g.world, components.PlayerIn(g.world, 0), components.Character); body != nil {
 		rig := (*model.Handle)(g.character).Model().Rig()
 		g.logNotes(rig.SlideNotes(rig.Gait, true, body.Config.Height, body.Config.WalkSpeed, body.Config.RunSpeed))
 	}
