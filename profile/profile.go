@@ -29,6 +29,7 @@ func Load(nameOrPath string, own ...Section) (qcam.Camera, error) {
 }
 
 // Parse is [Load] for a file's bytes. The name is for errors, and becomes the camera's Profile.
+// A base must be a built-in profile, since no file is read.
 func Parse(name string, data []byte, own ...Section) (qcam.Camera, error) {
 	camera, err := load(own, func(list ...fields.Field) (*files.Profile, error) { return files.Parse(name, data, list...) })
 	camera.Profile = name

@@ -96,6 +96,7 @@ func (c *compiler) profile(field, choice string) string {
 		return ""
 	}
 	p.Name = name
-	c.scene.profiles, c.scene.Files = append(c.scene.profiles, *p), append(c.scene.Files, path)
+	c.scene.profiles = append(c.scene.profiles, *p)
+	c.scene.Files = slices.Concat(c.scene.Files, []string{path}, p.BaseFiles)
 	return name
 }

@@ -136,14 +136,14 @@ func (g *Game) keepPlace(old donburi.World, seat int) {
 }
 
 func (g *Game) watchProfile(p *profile.Profile) {
-	g.watch("profile "+p.Name, []string{p.Path}, func() ([]string, error) {
+	g.watch("profile "+p.Name, distinct([]string{p.Path}, p.BaseFiles), func() ([]string, error) {
 		fresh, err := tuning.Read(nil, p.Path)
 		if err != nil {
-			return []string{p.Path}, err
+			return distinct([]string{p.Path}, p.BaseFiles, textfile.Sources(err)), err
 		}
 		fresh.Name = p.Name
 		*p = *fresh
 		tuning.Refresh(g.world, p)
-		return []string{p.Path}, nil
+		return distinct([]string{p.Path}, p.BaseFiles), nil
 	})
 }

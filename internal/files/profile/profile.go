@@ -19,7 +19,10 @@ type Profile struct {
 	qcam.Camera
 
 	IsBuiltin bool
+	BaseFiles []string // on disk, that it starts from
 
+	base     string         // as the file names it
+	start    *Profile       // that base, as it was read; nil for none
 	declared []fields.Field // a user's own parts, with their defaults
 	own      []fields.Field // and as this profile has them; copies of a Profile share them, so they are replaced, never changed
 	text     []byte         // as read, so that saving keeps the comments
@@ -98,6 +101,7 @@ func validate(section reflect.Value) qcam.Issues {
 func (p *Profile) fill(name string, data []byte) (*decode.Source, error) {
 	all := p.Fields()
 	all = append(all, fields.Field{Name: "About", Key: p.BuiltinKey(aboutKey), Value: reflect.ValueOf(&p.About).Elem()})
+	all = append(all, fields.Field{Name: "Base", Key: p.BuiltinKey(baseKey), Value: reflect.ValueOf(&p.base).Elem()})
 	source, err := decode.TOML(name, data, &all)
 	if err != nil {
 		return nil, err

@@ -74,23 +74,32 @@ func Read(path string, own ...fields.Field) (*Profile, error) { return ReadIn(ni
 
 // ReadIn is [Read] from files, if that is not nil. Such a profile has no Path.
 func ReadIn(files fs.FS, path string, own ...fields.Field) (*Profile, error) {
-	data, err := textfile.ReadIn(files, path, maxFileBytes)
+	return origin{files: files}.read(path, own)
+}
+
+func (o origin) read(path string, own []fields.Field) (*Profile, error) {
+	data, err := textfile.ReadIn(o.files, path, maxFileBytes)
 	if err != nil {
 		return nil, err
 	}
-	p, err := Parse(path, data, own...)
+	o.chain = append(slices.Clip(o.chain), path)
+	p, err := o.parse(path, data, own)
 	if err != nil {
 		return p, err
 	}
 	p.Name = filepath.Base(path)
-	if files == nil {
+	if o.files == nil {
 		p.Path = path
 	}
 	return p, nil
 }
 
-// Parse reads a profile, and reports every setting that cannot be used.
+// Parse reads a profile, and reports every setting that cannot be used. Its base, if it has one, must be built in.
 func Parse(name string, data []byte, own ...fields.Field) (*Profile, error) {
+	return origin{}.parse(name, data, own)
+}
+
+func (o origin) parse(name string, data []byte, own []fields.Field) (*Profile, error) {
 	if len(data) > maxFileBytes {
 		return nil, fmt.Errorf("%s: a profile holds at most %d bytes", name, maxFileBytes)
 	}
@@ -99,6 +108,26 @@ func Parse(name string, data []byte, own ...fields.Field) (*Profile, error) {
 	if err != nil {
 		return nil, err
 	}
+	if p.base != "" {
+		key := p.BuiltinKey(baseKey)
+		base, err := o.openBase(p)
+		if err != nil {
+			return nil, textfile.WithSources(source.Errorf(key, "%s: %v", key, err), textfile.Sources(err)...)
+		}
+		p = base.derived()
+		if _, err = p.fill(name, data); err != nil {
+			return nil, err
+		}
+	}
+	if err = p.check(source); err != nil {
+		return nil, textfile.WithSources(err, p.BaseFiles...)
+	}
+	p.text = data
+	return p, nil
+}
+
+// check reports every setting that cannot be used, at its line.
+func (p *Profile) check(source *decode.Source) error {
 	var faults []error
 	report := func(key string, issues qcam.Issues) {
 		for _, issue := range issues {
@@ -116,9 +145,5 @@ func Parse(name string, data []byte, own ...fields.Field) (*Profile, error) {
 			report(section.Key, validate(section.Value))
 		}
 	}
-	if faults != nil {
-		return nil, errors.Join(faults...)
-	}
-	p.text = data
-	return p, nil
+	return errors.Join(faults...)
 }

@@ -34,7 +34,7 @@ func (p *Profile) checkReplaceable() error {
 		return nil
 	}
 	if err == nil {
-		_, err = Parse(p.Path, data, p.declared...)
+		_, err = Read(p.Path, p.declared...)
 	}
 	if err != nil {
 		return errors.New("that would overwrite your edits; fix the error in the file first")

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -57,11 +58,14 @@ func asTOML(value reflect.Value) string {
 // Save writes the profile to path, replacing a file only once the new one is
 // whole. It edits the text that the profile was read from, which keeps the
 // comments; text that it cannot edit, such as inline tables, is written afresh.
+// So is one whose base is a file, if it is saved elsewhere.
 // Its own file is left alone if that is read-only, or has changed since it was read.
 func (p *Profile) Save(path string) error {
-	text, ok := p.edit(string(textfile.Clean(p.text)))
-	if !ok {
-		text, ok = p.edit(fmt.Sprintf("version = %d\n", decode.Version))
+	start := p.start
+	text, ok := p.edit(string(textfile.Clean(p.text)), start)
+	if !ok || start != nil && !start.IsBuiltin && path != p.Path {
+		start = nil
+		text, ok = p.edit(fmt.Sprintf("version = %d\n", decode.Version), nil)
 	}
 	if !ok {
 		return fmt.Errorf("%s: not saved, since the profile has settings that cannot be used", path)
@@ -76,17 +80,17 @@ func (p *Profile) Save(path string) error {
 		return err
 	})
 	if err == nil {
-		p.Path, p.text = path, []byte(text)
+		p.Path, p.text, p.start = path, []byte(text), start
 	}
 	return err
 }
 
-// edit changes text until it reads as the profile, and reports whether it got there.
-func (p *Profile) edit(text string) (string, bool) {
-	want := p.Settings()
+// edit changes text until it reads as the profile, and reports whether it got there. start is the text's base, or nil.
+func (p *Profile) edit(text string, start *Profile) (string, bool) {
+	want, start := p.Settings(), cmp.Or(start, Defaults(p.declared...))
 	for range 2 * len(want) {
 		// The text may be invalid between two edits, so read it without validating.
-		read := Defaults(p.declared...)
+		read := start.derived()
 		source, err := read.fill("", []byte(text))
 		if err != nil {
 			return "", false
@@ -94,8 +98,7 @@ func (p *Profile) edit(text string) (string, bool) {
 		have := read.Settings()
 		i := slices.IndexFunc(want, func(s Setting) bool { return !slices.Contains(have, s) })
 		if i < 0 {
-			_, err = Parse("", []byte(text), p.declared...)
-			return text, err == nil
+			return text, read.check(source) == nil
 		}
 		text = source.Set(text, want[i].Section, want[i].Key, want[i].Value)
 	}
