@@ -103,6 +103,14 @@ func (o *outputs) PlayShot(name string) error {
 	return o.game.PlayShot(name)
 }
 
+// StopShot implements script.Game.
+func (o *outputs) StopShot() {
+	o.game.StopShot()
+	if o.recorder != nil {
+		o.recorder.StopShot()
+	}
+}
+
 func (o *outputs) close() (err error) {
 	for _, file := range []*os.File{o.recording, o.trace} {
 		if file != nil && file != os.Stdout {

@@ -2,7 +2,10 @@
 
 package app
 
-import "github.com/quell-go/quell/internal/authoring/inspect"
+import (
+	"github.com/quell-go/quell/internal/authoring/directing"
+	"github.com/quell-go/quell/internal/authoring/inspect"
+)
 
 const reloadInterval = 0.2 // seconds
 
@@ -15,6 +18,13 @@ func (t *tuning) update(w *window, dt float64) {
 		panel.Message = saveProfile(w.game)
 	}
 	panel.SaveWanted = false
+	draft := directing.Of(w.game.World()).Draft
+	draft.InWindow = w.script == nil // nor add to the level a second time
+	if draft.Unsaved && draft.InWindow {
+		saveLevel(w.game, draft)
+	} else if draft.Unsaved {
+		draft.Outcome = "A script saves nothing. The text is in the terminal."
+	}
 	t.sinceReload += dt
 	if t.sinceReload < reloadInterval {
 		return

@@ -4,7 +4,7 @@ package input
 type Action uint8
 
 // The built-in actions; [NewAction] adds your own. Those from FreeCamera to Inspector act only in development builds.
-// Profile1 to RecordShot act only in a game that asks for them, with sim.Options.DemoKeys;
+// Profile1 to RecordShot, and RecordZone to PreviewShot, act only in a game that asks for them, with sim.Options.DemoKeys;
 // Recentre, with that or with sim.Options.RecentreKey.
 const (
 	Forward Action = iota
@@ -43,6 +43,9 @@ const (
 	RecordShot
 	Skip
 	Recentre
+	RecordZone
+	UndoRecord
+	PreviewShot
 	builtinActions
 )
 
@@ -83,4 +86,7 @@ var builtin = [builtinActions]struct{ name, buttons string }{
 	RecordShot:    {"record_shot", "l"},
 	Skip:          {"skip", "enter pad_b"},
 	Recentre:      {"recentre", "z pad_rb"},
+	RecordZone:    {"record_zone", "j"},
+	UndoRecord:    {"undo_record", "u"},
+	PreviewShot:   {"preview_shot", "v"},
 }

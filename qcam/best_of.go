@@ -68,13 +68,13 @@ func (c *Camera) compareTakes(takes []Take, feet mgl64.Vec3, seconds float64) (i
 	top = -1
 	for i := range takes {
 		take := &takes[i]
-		eye := take.timedEye(seconds)
+		along := take.timedAlong(seconds)
 		if take.keepsLevel() {
 			cart := dolly{rail: take.Rail}
 			cart.start(c.frame.pointOut(chest))
-			eye = take.Rail.At(cart.along)
+			along = cart.along
 		}
-		score := c.sightScore(c.withLens(c.aimTake(take, eye, chest)), feet)
+		score := c.sightScore(c.withLens(c.aimTake(take, along, chest)), feet)
 		if score > top {
 			index, top = i, score
 		}

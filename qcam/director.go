@@ -12,7 +12,7 @@ const ShotPriority = 70
 // Take is one camera move that a designer wrote, in the caller's Space. A level file calls it a [[shot]].
 // It keeps its path even while the target is hidden.
 type Take struct {
-	Rail *Rail      // that the eye travels; may be nil
+	Rail *Rail      // that the eye travels; may be nil. If it has a facing, that outranks the subject
 	Eye  mgl64.Vec3 // without one
 
 	BestOf *BestOf // takes to choose among, in place of its own eye, subject and lens; may be nil

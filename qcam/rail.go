@@ -20,6 +20,7 @@ type Rail struct {
 	spans  []railSpan
 	marks  []float64 // the length up to each sample
 	closed bool
+	facing []Angles // at each point; nil for none
 }
 
 // railSpan is the cubic between two points, with the tangent at each.

@@ -77,8 +77,8 @@ func (r *Rail) extended(along float64) mgl64.Vec3 {
 	return r.At(end).Add(r.heading(end).Mul(along - end))
 }
 
-// keepLevel returns the point of a rail that is level with the target after this tick.
-func (c *Camera) keepLevel(rail *Rail) mgl64.Vec3 {
+// keepLevel returns the distance along a rail that is level with the target after this tick.
+func (c *Camera) keepLevel(rail *Rail) float64 {
 	x, d := &c.Context, &c.director
 	cart, chest := dolly{rail, 1 / c.frame.lengthIn(1), rail.within(d.along), d.speed}, c.frame.pointOut(x.Anchor())
 	if dt := x.worldDT(); !d.begun || x.fresh() {
@@ -87,5 +87,5 @@ func (c *Camera) keepLevel(rail *Rail) mgl64.Vec3 {
 		cart.follow(c.frame.pointOut(x.Anchor().Sub(d.moved)), chest, dt)
 	}
 	d.along, d.speed = cart.along, cart.speed
-	return rail.At(d.along)
+	return d.along
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/quell-go/quell/assets"
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/internal/files/level"
 	"github.com/quell-go/quell/internal/files/model"
@@ -66,10 +67,14 @@ func (c *compiler) zone(z level.Zone) {
 	default:
 		data.Profile = c.profile("profile", z.Profile)
 	}
+	extras := []components.Value{components.With(components.Zone, data)}
+	if z.Once {
+		extras = append(extras, components.With(components.ZoneOnce, components.ZoneOnceData{}))
+	}
 	if c.positive("size", z.Size[:]...) {
 		c.add(z.Place, prefab{
-			collider: components.ColliderData{Shape: collide.Box(z.Size), Offset: mgl64.Vec3{0, z.Size[1] / 2, 0}, Layers: components.LayerZone, Sensor: true},
-			extras:   []components.Value{components.With(components.Zone, data)},
+			collider: directing.ZoneCollider(z.Size),
+			extras:   extras,
 		})
 	}
 }

@@ -40,7 +40,7 @@ func newCompiler(name string, source *decode.Source, options LoadOptions) *compi
 	}
 	scene := &Scene{Name: name, about: components.StageData{Title: name}}
 	return &compiler{scene: scene, source: source, options: options, meshes: map[meshKey]*levelModel{}, direction: direction{
-		rails: map[string]*qcam.Rail{}, cameras: map[string]qcam.Take{}, places: map[string]mgl64.Vec3{}, sequences: map[string]int{},
+		rails: map[string]*qcam.Rail{}, faced: map[string]*qcam.Rail{}, cameras: map[string]qcam.Take{}, places: map[string]mgl64.Vec3{}, sequences: map[string]int{},
 	}}
 }
 
@@ -79,7 +79,11 @@ func compile(name, path string, data []byte, options LoadOptions) (*Scene, error
 	each(c, "confiner", file.Confiner, c.confiner)
 	c.direct(file)
 	each(c, "zone", file.Zone, c.zone)
-	return c.finish(cmp.Or(options.Spawn, file.Spawn))
+	scene, err := c.finish(cmp.Or(options.Spawn, file.Spawn))
+	if err == nil && file.SpawnYaw != nil {
+		scene.facing = *file.SpawnYaw
+	}
+	return scene, err
 }
 
 func each[T any](c *compiler, key string, items []T, add func(T)) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/yohamta/donburi"
 
+	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/internal/files/decode"
 	"github.com/quell-go/quell/internal/files/level"
 	"github.com/quell-go/quell/internal/files/model"
@@ -49,7 +50,16 @@ func (c *compiler) marker(m level.Marker) {
 	}
 	spawn, err := c.readMarker(c.source, c.path, m.Name, m.Own())
 	c.err = err
+	before := len(c.scene.prefabs)
 	c.add(m.Place, prefab{own: spawn})
+	for _, p := range c.scene.prefabs[before:] {
+		c.noteMarker(p)
+	}
+}
+
+// noteMarker lists a marker for the free camera to show, since what a game makes of it may move or go.
+func (c *compiler) noteMarker(p prefab) {
+	c.scene.shots.Markers = append(c.scene.shots.Markers, directing.Marker{Name: p.name, Pose: p.pose})
 }
 
 // readMarker returns how the game makes a marker, or nil if it does not know the name.
@@ -78,6 +88,7 @@ func (c *compiler) placeEmpties(m *model.Model, at qcam.Pose, scale float64) {
 		} else if empty.IsSpawn() {
 			c.spawn = cmp.Or(c.spawn, &p.pose)
 		} else if c.err == nil {
+			c.noteMarker(p)
 			kind := model.WithoutCopyNumber(empty.Name)
 			if p.own, c.err = c.readMarker(&decode.Source{Name: m.Name}, empty.Name, kind, empty.Keys); p.own != nil {
 				p.name = kind

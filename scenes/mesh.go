@@ -14,6 +14,7 @@ import (
 
 	"github.com/quell-go/quell/art"
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/internal/files/decode"
 	"github.com/quell-go/quell/internal/files/level"
 	"github.com/quell-go/quell/internal/files/model"
@@ -48,6 +49,10 @@ func compileMesh(name, path string, options LoadOptions) (*Scene, error) {
 	only.SetDefaults()
 	only.Scale = options.Scale
 	c.placeMesh(only, path)
+	c.scene.shots.Origin = directing.OriginOfModel(path, options.Scale, options.Spawn)
+	if options.Files != nil {
+		c.scene.shots.Origin.Home = directing.InProgram
+	}
 	return c.finish(options.Spawn)
 }
 

@@ -62,7 +62,11 @@ func Builtin(name string) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	return compile(name, path, data, LoadOptions{Scale: 1})
+	scene, err := compile(name, path, data, LoadOptions{Scale: 1})
+	if err == nil {
+		scene.shots.Origin = directing.Origin{Home: directing.Unwritten, Path: "my-" + name + ".toml", Text: data, Scale: 1}
+	}
+	return scene, err
 }
 
 // LoadOptions adjust [Load]. The zero value is ready to use.
@@ -97,8 +101,9 @@ func Load(path string, options LoadOptions) (scene *Scene, err error) {
 	if scene, err = compile(name, path, data, options); err != nil {
 		return nil, err
 	}
+	scene.shots.Origin = directing.Origin{Path: path, Text: data, Scale: options.Scale}
 	if options.Files == nil {
-		scene.Files = append(scene.Files, path)
+		scene.Files, scene.shots.Origin.Home = append(scene.Files, path), directing.OnDisk
 	}
 	return scene, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/internal/files/decode"
 	"github.com/quell-go/quell/internal/files/level"
 	"github.com/quell-go/quell/internal/files/model"
@@ -18,10 +19,8 @@ import (
 )
 
 const (
-	maxShots       = 1000   // with the sequences
-	maxTakes       = 1000   // in one sequence, with those that it names
-	maxRailPoints  = 50_000 // in a level
-	stillSeconds   = 3      // of a fixed shot in a sequence, if it gives none
+	maxTakes       = 1000 // in one sequence, with those that it names
+	stillSeconds   = 3    // of a fixed shot in a sequence, if it gives none
 	usualShotFOV   = 60
 	cameraSightway = 10 // metres ahead of a model's camera, at which it is taken to look
 )
@@ -29,6 +28,7 @@ const (
 // direction is what the compiler knows of a level's rails and shots.
 type direction struct {
 	rails     map[string]*qcam.Rail
+	faced     map[string]*qcam.Rail // the same with their facing, for those that give one
 	cameras   map[string]qcam.Take  // of the models
 	places    map[string]mgl64.Vec3 // of named things
 	sequences map[string]int        // by name, into the file's
@@ -54,9 +54,9 @@ func (c *compiler) direct(file *level.Level) {
 		c.direction.places[c.scene.prefabs[i].name] = c.scene.prefabs[i].pose.Position
 	}
 	delete(c.direction.places, "")
-	if len(file.Shot)+len(file.Sequence) > maxShots {
+	if len(file.Shot)+len(file.Sequence) > level.MaxShots {
 		c.path = ""
-		c.check("shot", fmt.Errorf("a level holds at most %d shots and sequences", maxShots))
+		c.check("shot", fmt.Errorf("a level holds at most %d shots and sequences", level.MaxShots))
 	}
 	each(c, "rail", file.Rail, c.rail)
 	named := map[string]bool{}
@@ -85,6 +85,14 @@ func (c *compiler) direct(file *level.Level) {
 	}
 	c.path = ""
 	c.scene.shots.Ending = c.shotName("ending", file.Ending)
+	c.intro(file.Intro)
+}
+
+func (c *compiler) intro(name string) {
+	c.scene.shots.Intro = c.shotName("intro", name)
+	if intro := c.scene.shots.Find(name); name != "" && c.err == nil && intro.Takes[0].Seconds == 0 {
+		c.check("intro", fmt.Errorf("the shot %q would never end; give it seconds, or name a sequence that holds it", textfile.Excerpt(name)))
+	}
 }
 
 func sequenceOf(p level.Playing, takes ...qcam.Take) *qcam.Sequence {
@@ -104,13 +112,22 @@ func (c *compiler) rail(r level.Rail) {
 	if r.Name == "" || c.direction.rails[r.Name] != nil {
 		c.check("name", errors.New("must be given, and differ from every other rail's"))
 	}
-	if c.direction.points > maxRailPoints {
-		c.check("points", fmt.Errorf("a level's rails hold at most %d points", maxRailPoints))
+	if c.direction.points > level.MaxRailPoints {
+		c.check("points", fmt.Errorf("a level's rails hold at most %d points", level.MaxRailPoints))
 		return
 	}
 	rail, err := qcam.NewRail(r.Points, r.Closed)
-	c.check("points", err)
-	c.direction.rails[r.Name], c.scene.shots.Rails = rail, append(c.scene.shots.Rails, rail)
+	c.direction.rails[r.Name] = rail
+	if c.check("points", err) && r.Facing != nil {
+		var facing []qcam.Angles
+		for _, pair := range *r.Facing {
+			facing = append(facing, qcam.Angles{Yaw: pair[0], Pitch: pair[1]})
+		}
+		rail, err = rail.WithFacing(facing)
+		c.check("facing", err)
+		c.direction.faced[r.Name] = rail
+	}
+	c.scene.shots.Rails = append(c.scene.shots.Rails, directing.Rail{Name: r.Name, Points: r.Points, Curve: rail})
 }
 
 func (c *compiler) take(s level.Shot) qcam.Take {
@@ -128,6 +145,9 @@ func (c *compiler) take(s level.Shot) qcam.Take {
 		c.check("camera", textfile.Unknown("camera", s.Camera, slices.Sorted(maps.Keys(c.direction.cameras))))
 	case found:
 		take = camera
+	}
+	if faced := c.direction.faced[s.Rail]; faced != nil && take.Rail != nil && s.LookAt.Tree == nil {
+		take.Rail = faced
 	}
 	if s.FOV != nil {
 		take.OrthoHeight = 0

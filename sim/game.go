@@ -36,8 +36,8 @@ type Options struct {
 	Profile string // a built-in camera profile's name, or a file
 
 	// DemoKeys turns on the keys of the game command that your own program may
-	// use for something else: 1 to 9 choose a camera profile. With Scenes, it
-	// also turns on the next scene and profile, and the development tools.
+	// use for something else: 1 to 9 choose a camera profile, and the free camera
+	// adds to the level's file. With Scenes, it also turns on the next scene and profile, and the development tools.
 	DemoKeys bool
 
 	// RecentreKey turns on the action that swings the view behind the player, as DemoKeys does too.
@@ -67,6 +67,7 @@ type Game struct {
 	schedule    *systems.Schedule
 	playlist    []*scenes.Scene // the scenes that the player cycles through
 	scene       int
+	drafts      map[int]*directing.Draft // what has been added to each, by its place in the playlist
 	world       donburi.World
 	frame       components.FrameData
 	lastViews   [input.MaxSeats]qcam.View
@@ -96,7 +97,7 @@ func New(options Options) (*Game, error) {
 		return nil, err
 	}
 	profiles.Numbered = options.DemoKeys
-	g := &Game{options: options, schedule: systems.NewSchedule(), profiles: profiles, watched: map[string]*watch{}}
+	g := &Game{options: options, schedule: systems.NewSchedule(), profiles: profiles, watched: map[string]*watch{}, drafts: map[int]*directing.Draft{}}
 	g.frame.OtherSeats, g.frame.NoDebugKeys = max(options.Players-1, 0), options.Scenes != nil && !options.DemoKeys
 	g.frame.RecentreKey, g.preferences = options.DemoKeys || options.RecentreKey, newPreferences()
 	if err := errors.Join(g.loadCharacter(), g.loadPlaylist()); err != nil {
@@ -202,6 +203,9 @@ func (g *Game) TeleportIn(seat int, feet mgl64.Vec3) {
 
 // PlayShot starts one of the level's shots or sequences, for every seat. It may be called from a system.
 func (g *Game) PlayShot(name string) error { return directing.Play(g.world, name) }
+
+// StopShot ends whatever is playing, such as the level's intro, for every seat. It may be called from a system.
+func (g *Game) StopShot() { directing.Stop(g.world) }
 
 // WantsToQuit reports whether the player asked to leave on the last tick.
 func (g *Game) WantsToQuit() bool { return components.Cursor.Of(g.world).Quit }

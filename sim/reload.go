@@ -12,6 +12,7 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/internal/files/textfile"
@@ -45,7 +46,7 @@ func (g *Game) watch(key string, files []string, reload func() ([]string, error)
 
 func (g *Game) watchFiles() {
 	if g.options.Level != "" {
-		g.watch("level", filesOf(g.playlist[0]), g.reloadLevel)
+		g.watchLevel(0, g.options.Level, scenes.LoadOptions{Scale: g.options.Scale, Spawn: g.options.Spawn})
 	}
 	if p := g.profiles.Current(); p.Path != "" {
 		g.watchProfile(p)
@@ -103,24 +104,35 @@ func (w *watch) read(log io.Writer) {
 	}
 }
 
-// reloadLevel respawns the level round the player, who keeps their place and view.
-func (g *Game) reloadLevel() ([]string, error) {
-	scene, err := g.loadLevel()
-	if err != nil {
-		return distinct(filesOf(g.playlist[0]), textfile.Sources(err)), err
-	}
-	g.playlist[0] = scene
-	if g.scene != 0 {
+func levelKey(index int) string { return fmt.Sprint("level ", index) }
+
+// watchLevel makes a file the source of a scene in the playlist.
+func (g *Game) watchLevel(index int, path string, options scenes.LoadOptions) {
+	g.watch(levelKey(index), distinct(filesOf(g.playlist[index]), []string{path}), func() ([]string, error) {
+		scene, err := g.load(path, options)
+		if err != nil {
+			return distinct(filesOf(g.playlist[index]), []string{path}, textfile.Sources(err)), err
+		}
+		g.replaceScene(index, scene)
 		return filesOf(scene), nil
+	})
+}
+
+// replaceScene respawns a level round the player, who keeps their place and view. Its intro does not play again.
+func (g *Game) replaceScene(index int, scene *scenes.Scene) {
+	scene.Name, g.playlist[index] = g.playlist[index].Name, scene
+	old, fresh := g.world, g.spawn(index)
+	g.drafts[index].Rebase(directing.Of(fresh).Library)
+	if g.scene != index {
+		return
 	}
-	old := g.world
-	g.start(0)
+	g.drafts[index].Install(fresh)
+	g.begin(fresh, index)
 	for seat := range g.frame.Seats() {
 		g.keepPlace(old, seat)
 	}
+	keepTools(old, g.world)
 	*components.Cursor.Of(g.world) = *components.Cursor.Of(old)
-	keepInspector(old, g.world)
-	return filesOf(scene), nil
 }
 
 // keepPlace gives a seat the feet and the view that it had in an older world.

@@ -4,4 +4,4 @@ package sim
 
 import "github.com/yohamta/donburi"
 
-func keepInspector(_, _ donburi.World) {}
+func keepTools(_, _ donburi.World) {}

@@ -49,7 +49,7 @@ func (g *Game) describeSharedButtons(p *input.Preferences) (texts []string) {
 		for !slices.ContainsFunc(taken, p.Bound(own).Has) {
 			own--
 		}
-		if own <= input.Recentre { // the player chose that
+		if own <= input.PreviewShot { // the player chose that
 			continue
 		}
 		texts = append(texts, fmt.Sprintf("your action %q takes %v from Quell's %q; rebind one to use both", names[own], taken, names[action]))
@@ -64,7 +64,7 @@ func (g *Game) answers(action input.Action) bool {
 		return g.options.Scenes == nil
 	case action >= input.Profile1 && action <= input.Profile9:
 		return g.options.DemoKeys
-	case action == input.RecordPoint || action == input.RecordShot:
+	case action == input.RecordPoint || action == input.RecordShot || action >= input.RecordZone && action <= input.PreviewShot:
 		return g.options.DemoKeys && build.Development
 	case action >= input.FreeCamera && action <= input.Inspector:
 		return g.frame.Works(action) && build.Development

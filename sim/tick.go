@@ -6,7 +6,6 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
-	"github.com/quell-go/quell/internal/authoring/directing"
 )
 
 // longestTick caps dt, in seconds, so that a paused debugger or a sleeping laptop does no harm.
@@ -18,7 +17,9 @@ const longestTick = 1
 func (g *Game) Tick(dt float64, in input.State) {
 	g.beginFrame(within(dt, longestTick), g.settlePreferences(in))
 	if g.frame.Pressed(input.NextScene) {
+		cursor := components.Cursor.Of(g.world).Cursor
 		g.start(g.nextScene())
+		components.Cursor.Of(g.world).Cursor = cursor
 	}
 	*components.Frame.Of(g.world) = g.frame
 
@@ -36,9 +37,8 @@ func (g *Game) Tick(dt float64, in input.State) {
 		}
 	}
 	g.logged = len(warnings.Current)
-	if direction := directing.Of(g.world); direction.Unprinted != "" {
-		_, _ = fmt.Fprint(g.options.Log, direction.Unprinted)
-		direction.Unprinted = ""
+	if text := g.drafts[g.scene].Print(); text != "" {
+		_, _ = fmt.Fprint(g.options.Log, text)
 	}
 	for _, change := range g.waiting {
 		change()

@@ -6,15 +6,24 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/internal/state/events"
 )
 
 // creating serialises donburi.NewWorld, which counts worlds in a global.
 var creating sync.Mutex
 
-// start replaces the world with a fresh one of a scene in the playlist.
+// start replaces the world with a fresh one of a scene in the playlist, and plays its intro.
 func (g *Game) start(scene int) {
 	w := g.newWorld(scene)
+	if intro := directing.Of(w).Intro; intro != "" {
+		_ = directing.Play(w, intro) // the level has checked the name
+	}
+	g.begin(w, scene)
+}
+
+// begin makes a new world the running one, and sets it up.
+func (g *Game) begin(w donburi.World, scene int) {
 	if g.world != nil {
 		events.CarryEndings(g.world, w)
 	}
@@ -24,6 +33,16 @@ func (g *Game) start(scene int) {
 
 // newWorld spawns a scene, and leaves the running world as it is.
 func (g *Game) newWorld(scene int) donburi.World {
+	w := g.spawn(scene)
+	if g.drafts[scene] == nil {
+		g.drafts[scene] = directing.NewDraft(directing.Of(w).Library)
+	}
+	g.drafts[scene].Install(w)
+	return w
+}
+
+// spawn is newWorld, without what a designer has added.
+func (g *Game) spawn(scene int) donburi.World {
 	creating.Lock()
 	w := donburi.NewWorld()
 	creating.Unlock()

@@ -41,7 +41,7 @@ func (f *FrameData) waits(action input.Action) bool {
 	switch action {
 	case input.NextScene, input.Despawn:
 		return f.Paused
-	case input.NextProfile, input.FreeCamera, input.Inspector, input.RecordPoint, input.RecordShot:
+	case input.NextProfile, input.FreeCamera, input.Inspector, input.RecordPoint, input.RecordShot, input.RecordZone, input.UndoRecord, input.PreviewShot:
 		return f.InMenu
 	default:
 		return false

@@ -10,7 +10,6 @@ import (
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/authoring/directing"
-	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -34,10 +33,7 @@ func flyFreely(w donburi.World) {
 	frame := components.Frame.Of(w)
 	active, camera := relations.ActiveCamera(w)
 	free := components.Get(w, active, components.FreeCamera)
-	if free != nil && tuning.Of(w).Numbered {
-		recordView(w, camera.View)
-	}
-	if free == nil || !components.Cursor.Of(w).Captured {
+	if free == nil || !components.Cursor.Of(w).Captured || directing.Of(w).Preview.Name != "" {
 		return
 	}
 	in := &frame.Input
@@ -88,15 +84,4 @@ func mouseLook(w donburi.World) mgl64.Vec2 {
 	}
 	in := &components.Frame.Of(w).Input
 	return cameraPreferences(in.Preferences()).Mouse(in.Mouse)
-}
-
-// recordView answers the keys that write the free camera's view out as level text.
-func recordView(w donburi.World, view qcam.View) {
-	frame, scenery := components.Frame.Of(w), qcam.Scenery{World: components.Collision.Of(w)}
-	if frame.Pressed(input.RecordPoint) {
-		directing.Of(w).RecordPoint(view, scenery)
-	}
-	if frame.Pressed(input.RecordShot) {
-		directing.Of(w).RecordShot(view, scenery)
-	}
 }

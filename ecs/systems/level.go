@@ -34,13 +34,8 @@ func newLevel(w donburi.World) qcam.Level {
 			return 1
 		},
 		ZoneLayers: components.LayerZone,
-		Zone: func(owner uint64) (qcam.Zone, bool) {
-			if zone := components.Get(w, donburi.Entity(owner), components.Zone); zone != nil {
-				return qcam.Zone(*zone), true
-			}
-			return qcam.Zone{}, false
-		},
-		Sequence: func(name string) *qcam.Sequence { return directing.Of(w).Find(name) },
+		Zone:       func(owner uint64) (qcam.Zone, bool) { return zoneOf(w, owner) },
+		Sequence:   func(name string) *qcam.Sequence { return directing.Of(w).Find(name) },
 		Locate: func(name string) (mgl64.Vec3, bool) {
 			entity := components.Named(w, name)
 			return relations.WorldPose(w, entity).Position, entity != donburi.Null

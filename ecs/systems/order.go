@@ -100,7 +100,7 @@ func NewSchedule() *Schedule {
 		stage(LockOn, lockOn),         // the view that holds an enemy
 		stage(Aim, aim),               // the view over the shoulder
 		stage(Framing, frameSubjects), // the view that holds a group
-		stage(Zones, nil),             // a zone's fixed camera
+		stage(Zones, enterZones),      // a zone's fixed camera
 		stage(Shots, playShots),       // the take that a sequence has reached
 
 		// One shot is chosen, eased, shaken and made safe.

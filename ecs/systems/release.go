@@ -10,3 +10,4 @@ func gateFreeCameras(donburi.World) {}
 func flyFreely(donburi.World)       {}
 func swapCameras(donburi.World)     {}
 func runInspector(donburi.World)    {}
+func author(donburi.World)          {}

@@ -18,5 +18,6 @@ func selectCamera(w donburi.World) {
 		}
 		taken[seat] = taken[seat] || camera.Active
 	})
+	author(w)
 	swapCameras(w)
 }

@@ -92,6 +92,7 @@ type scratch struct {
 	subjects  []qcam.Subject
 	movers    []qcam.Mover
 	confiners []qcam.Confiner
+	visitor   visitor
 }
 
 var scratchSpace = components.NewResource("Scratch", scratch{})

@@ -1,4 +1,4 @@
-// Package directing keeps a level's rails, shots and sequences in its world.
+// Package directing keeps a level's rails, shots and sequences in its world, and what a designer adds to them.
 package directing
 
 import (
@@ -15,11 +15,27 @@ import (
 
 // Library is what a level has authored. Nothing changes it once the level is loaded.
 type Library struct {
-	Rails     []*qcam.Rail
+	Rails     []Rail
 	Names     []string // of the shots and then the sequences, as written
 	Shots     int      // how many of those are shots
 	sequences map[string]*qcam.Sequence
+	Intro     string // plays at the start
 	Ending    string // plays once every pickup is collected
+	Markers   []Marker
+	Origin    Origin
+}
+
+// Marker is a named place in a level or in one of its models.
+type Marker struct {
+	Name string
+	Pose qcam.Pose
+}
+
+// Rail is a curve, with what a designer knows it by.
+type Rail struct {
+	Name   string
+	Points []mgl64.Vec3
+	Curve  *qcam.Rail
 }
 
 // Add lists a shot or a sequence, in place of any of its name.
@@ -36,13 +52,11 @@ func (l *Library) Add(name string, sequence *qcam.Sequence) {
 // Find returns a shot or a sequence, or nil. Case does not count, as in scripts.
 func (l *Library) Find(name string) *qcam.Sequence { return l.sequences[strings.ToLower(name)] }
 
-// State is a world's library, and what a designer has recorded in it.
+// State is a world's library, and what a designer is doing to it.
 type State struct {
 	Library
-	Draft     *qcam.Rail // through the points, once there are two
-	points    []mgl64.Vec3
-	shots     int
-	Unprinted string // level text for the log
+	Draft   *Draft // nil in a world that no game runs
+	Preview Preview
 }
 
 var resource = components.NewResource("Shots", State{})
@@ -62,17 +76,32 @@ func Play(w donburi.World, name string) error {
 			return
 		}
 		started = true
-		components.EditCamera(w, camera, func(c *qcam.Camera) {
-			events.NotePlay(w, camera, c)
-			events.EndPlay(w, camera) // even one of the same name
-			c.Play(name)
-			events.NotePlay(w, camera, c)
-		})
+		playOn(w, camera, name)
 	})
 	if !started {
 		events.Add(w, components.Event{Kind: components.ShotEnded, Name: name})
 	}
 	return nil
+}
+
+func playOn(w donburi.World, camera donburi.Entity, name string) {
+	components.EditCamera(w, camera, func(c *qcam.Camera) {
+		events.NotePlay(w, camera, c)
+		events.EndPlay(w, camera) // even one of the same name
+		c.Play(name)
+		events.NotePlay(w, camera, c)
+	})
+}
+
+// Stop ends whatever the cameras are playing.
+func Stop(w donburi.World) {
+	components.Each(w, components.Tracking, func(camera donburi.Entity, _ *components.TrackingData) {
+		components.EditCamera(w, camera, func(c *qcam.Camera) {
+			if name, _ := c.Playing(); name != "" {
+				c.Stop()
+			}
+		})
+	})
 }
 
 // Playing returns the sequence that a camera is playing, or nil.

@@ -38,3 +38,7 @@ func (l *Library) Collisions(scenery qcam.Scenery) (found []string) {
 	}
 	return found
 }
+
+func written(point mgl64.Vec3) string {
+	return fmt.Sprintf("[%.2f, %.2f, %.2f]", point[0], point[1], point[2])
+}

@@ -69,7 +69,7 @@ warning: your action "note" takes [n] from Quell's "next_scene"; rebind one to u
 func TestEveryDemoKeyYieldsAndComesBack(t *testing.T) {
 	for _, action := range []input.Action{
 		input.Shove, input.NextProfile, input.NextScene, input.Help, input.Fullscreen, input.FreeCamera,
-		input.Despawn, input.Inspector, input.Profile3, input.RecordPoint, input.RecordShot,
+		input.Despawn, input.Inspector, input.Profile3, input.RecordPoint, input.RecordShot, input.RecordZone, input.UndoRecord, input.PreviewShot,
 	} {
 		var log strings.Builder
 		free, name := input.DefaultPreferences(), input.ActionNames()[action]

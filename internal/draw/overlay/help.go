@@ -76,6 +76,10 @@ func (o *Overlay) controls() (list []control) {
 			return list
 		}
 	}
+	if directing.Of(w).Preview.Name != "" {
+		add(true, o.buttons(input.PreviewShot), "end the preview")
+		return list
+	}
 	cursor := components.Cursor.Of(w)
 	tracking := components.Get(w, active, components.Tracking) != nil
 	free := build.Development && camera != nil && !tracking
@@ -112,6 +116,9 @@ func (o *Overlay) controls() (list []control) {
 
 	add(free && tuning.Of(w).Numbered, o.buttons(input.RecordPoint), "add to a rail")
 	add(free && tuning.Of(w).Numbered, o.buttons(input.RecordShot), "make a shot")
+	add(free && tuning.Of(w).Numbered, o.buttons(input.RecordZone), "make a zone")
+	add(free && tuning.Of(w).Numbered, o.buttons(input.UndoRecord), "undo")
+	add(free && tuning.Of(w).Numbered, o.buttons(input.PreviewShot), "preview the nearest shot")
 	add(true, o.buttons(input.NextScene), "next scene")
 	add(build.Development && tracking, o.buttons(input.FreeCamera), "free camera")
 	add(free && !components.Respawn.Of(w).Absent, o.buttons(input.FreeCamera), "tracking camera")

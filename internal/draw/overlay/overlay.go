@@ -71,6 +71,7 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, views []qcam.View)
 		o.drawOptions(page, ui)
 		return
 	}
+	o.drawToolLines(views)
 	o.dimForMenu()
 	o.covered = o.covered[:0]
 	o.drawDividers(len(views))
@@ -97,6 +98,7 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, views []qcam.View)
 	if o.shows(hud.Warnings) {
 		o.drawWarnings()
 	}
+	o.drawToolNames(views)
 }
 
 func (o *Overlay) shows(part hud.Parts) bool { return o.HUD.Hide&part == 0 }

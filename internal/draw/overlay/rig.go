@@ -48,12 +48,10 @@ func (o *Overlay) drawRig(t *components.TrackingData, rig qcam.View) {
 
 func (o *Overlay) name(point mgl64.Vec3, name string, shade color.NRGBA) {
 	if at, ok := o.onScreen(point); ok {
-		side := 1.0
-		if name == "hit" { // clear of the probe's name
-			side = -0.6
-		}
 		o.dot(at, 4, shade)
-		o.card(at[0], at[1]-36*side, mgl64.Vec2{0.5, 0.5}, line{name, keycap, shade})
+	}
+	if o.seat == 0 {
+		o.tools.marks = append(o.tools.marks, mark{name: name, at: point, shade: shade})
 	}
 }
 

@@ -13,6 +13,9 @@ type tools struct{}
 
 func (o *Overlay) drawTools([]qcam.View) { _ = o.tools }
 
+func (o *Overlay) drawToolLines([]qcam.View) {}
+func (o *Overlay) drawToolNames([]qcam.View) {}
+
 // Observe does nothing: there is no plot to feed.
 func (o *Overlay) Observe(donburi.World) {}
 

@@ -10,6 +10,7 @@ type Level struct {
 	Title      string
 	Blurb      string
 	Spawn      *mgl64.Vec3 `unit:"m"`
+	SpawnYaw   *float64
 	FreeCamera *Viewpoint
 	ShowRig    bool
 	Grid       *bool
@@ -40,6 +41,7 @@ type Level struct {
 	Rail     []Rail
 	Shot     []Shot
 	Sequence []Sequence
+	Intro    string
 	Ending   string
 }
 
@@ -189,6 +191,7 @@ type Zone struct {
 	Shot      string
 	BlendTime float64
 	Priority  int
+	Once      bool
 }
 
 // SetDefaults implements decode.Defaulter.

@@ -12,6 +12,12 @@ import (
 // MaxFileBytes limits a level file; its meshes have limits of their own.
 const MaxFileBytes = 16 << 20
 
+// The most that a level may hold.
+const (
+	MaxShots      = 1000 // with the sequences
+	MaxRailPoints = 50_000
+)
+
 // Parse reads a level and multiplies it into metres. The source names places
 // for the faults that are found when it is built.
 func Parse(name string, data []byte, scale float64) (*Level, *decode.Source, error) {

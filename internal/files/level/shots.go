@@ -9,7 +9,8 @@ import (
 // Rail is a curve for shots to travel.
 type Rail struct {
 	Name   string
-	Points []mgl64.Vec3 `unit:"m"`
+	Points []mgl64.Vec3  `unit:"m"`
+	Facing *[]mgl64.Vec2 // yaw and pitch at each point, in degrees
 	Closed bool
 }
 

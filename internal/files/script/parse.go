@@ -83,6 +83,9 @@ var forms = map[string]form{
 		seat := a.choice("seat", []string{"1", "2", "3", "4"})
 		return func(p *Player) { p.seat = seat }
 	}},
+	"stop": {"stop", 0, 0, func(*arguments) Command {
+		return func(p *Player) { p.game.StopShot() }
+	}},
 	"play": {"play NAME", 1, 100, func(a *arguments) Command {
 		name, file, line := strings.Join(a.words, " "), a.file, a.line
 		return func(p *Player) {

@@ -12,6 +12,7 @@ type Game interface {
 	TeleportIn(seat int, feet mgl64.Vec3)
 	SetTimeScale(scale float64)
 	PlayShot(name string) error
+	StopShot()
 }
 
 // Player turns commands into ticks.

@@ -44,6 +44,9 @@ func (r *Recorder) turnTo(seat int) {
 // SetTimeScale notes a change of the world's speed before the next tick.
 func (r *Recorder) SetTimeScale(scale float64) { r.line("timescale %v", scale) }
 
+// StopShot notes the end of the shots before the next tick.
+func (r *Recorder) StopShot() { r.line("stop") }
+
 // PlayShot notes the start of a shot before the next tick.
 func (r *Recorder) PlayShot(name string) { r.line("play %s", name) }
 

@@ -96,3 +96,5 @@ func FuzzScript(f *testing.F) {
 }
 
 func (t *tape) PlayShot(string) error { return nil }
+
+func (t *tape) StopShot() {}

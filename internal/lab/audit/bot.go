@@ -72,6 +72,7 @@ func newPlan(seed uint64, number int, start mgl64.Vec3, size [2]int, shots bool)
 // script returns the walk up to and including one of its ticks, counted after the setup.
 func (p *plan) script(ticks int) string {
 	var text strings.Builder
+	text.WriteString("stop\n") // the level's intro
 	fmt.Fprintf(&text, "size %d %d\ndown mouse_left\ntick\nup mouse_left\nteleport %.3f %.3f %.3f\nwheel %v\nmouse %d %d\ntick\n",
 		p.size[0], p.size[1], p.start[0], p.start[1], p.start[2], p.wheel, p.look[0], p.look[1])
 	for _, l := range p.legs {

@@ -8,7 +8,7 @@ import (
 
 // A game's own actions are numbered after Quell's, so each new built-in one shifts them.
 const (
-	builtinActions = int(input.Recentre) + 1
+	builtinActions = int(input.PreviewShot) + 1
 	firstActions   = 35 // in a save that does not say
 )
 
