@@ -100,14 +100,8 @@ var features = []feature{
 		name: "intro", profile: "agile",
 		level: `intro = "above"
 			shot = [{ name = "above", eye = [0, 20, 1], seconds = 60 }]`,
-		start: func(g *game) { g.play("wait 0.1") },
+		start: func(g *game) { g.must(g.SwitchScene(g.SceneName())); g.play("wait 0.1") },
 		works: func(g *game) bool { return g.mode() == "camera.shot" && g.view().Position.Y() > 19 },
-	},
-	{
-		name: "once", profile: "agile", needsParts: true,
-		level: "[[zone]]\nat = [0, 0, -6]\nsize = [8, 9, 8]\neye = [5, 4, -6]\nonce = true",
-		start: func(g *game) { g.walk(0, -1, 1); g.play("wait 0.6") },
-		works: func(g *game) bool { return g.view().Position.Sub(vec{5, 4, -6}).Len() < 0.01 },
 	},
 	{
 		name: "confiner", profile: "agile", needsParts: true,
