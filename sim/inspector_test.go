@@ -91,6 +91,8 @@ func TestThePartInForceComesFirstAndTheOthersSaySo(t *testing.T) {
 		{"arena", "tracking", "CameraSettings", map[string]bool{"Arm.length": false, "Arm.probe_radius": false}},
 		{"arena", "spring_arm", "SpringArm", map[string]bool{"Arm.length": false, "Arm.probe_radius": true}},
 		{"arena", "guarded", "CameraSettings", map[string]bool{"Arm.Arm": false, "Arm.clearance": true}},
+		{"arena", "first_person", "FirstPerson", map[string]bool{"Arm.length": true, "FirstPerson.eye_height": false, "Orbit.Orbit": false}},
+		{"arena", "side_on", "SideOn", map[string]bool{"Arm.length": false, "Arm.probe_radius": true}},
 	} {
 		r := start(t, sim.Options{Scene: c.scene, Profile: c.profile})
 		r.Play("tick; down f1; tick")

@@ -13,11 +13,12 @@ import (
 func gateCursor(w donburi.World) {
 	frame, cursor := components.Frame.Of(w), components.Cursor.Of(w)
 	_, tracking := activeTracking(w, 0)
+	looking := looksPastInspector(w)
 	cursor.Quit = cursor.Update(qcam.CursorInput{
 		Focused: frame.Input.Focused,
-		Capture: tracking != nil && frame.Pressed(input.CaptureCursor),
+		Capture: tracking != nil && (looking || frame.Pressed(input.CaptureCursor)),
 		Escape:  frame.Pressed(input.ReleaseCursor),
-		Release: frame.Input.CursorLost || cursor.Busy,
+		Release: frame.Input.CursorLost || cursor.Busy && !looking,
 	})
 	gateFreeCameras(w)
 }

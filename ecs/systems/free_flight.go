@@ -23,7 +23,7 @@ func gateFreeCameras(w donburi.World) {
 			Hold:    in.Down(input.FlyLook), Toggle: in.Down(input.FlyLatch), Escape: in.Down(input.ReleaseCursor),
 		})
 		if camera == active {
-			cursor.Set(capture)
+			cursor.Set(capture || looksPastInspector(w))
 		}
 	})
 }

@@ -11,3 +11,5 @@ func flyFreely(donburi.World)       {}
 func swapCameras(donburi.World)     {}
 func runInspector(donburi.World)    {}
 func author(donburi.World)          {}
+
+func looksPastInspector(donburi.World) bool { return false }

@@ -20,13 +20,20 @@ func (p *Panel) toggle(w donburi.World, row *Row) {
 	}
 }
 
-// edit changes the live value, and the profile that it came from, which is what
-// a respawn and a save use.
+// edit tunes a row to the nearest value that its slider has.
 func (p *Panel) edit(w donburi.World, row *Row, number float64) {
+	p.change(w, row, row.rounded(number))
+}
+
+// change sets the live value, and the profile that it came from, which is what
+// a respawn and a save use.
+func (p *Panel) change(w donburi.World, row *Row, number float64) {
 	p.Message = ""
 	library := tuning.Of(w)
 	t := components.Get(w, row.entity, components.Tracking)
+	before := untuned(w, row)
 	row.set(number)
+	library.Edits[settingOf(w, row)] = tuning.Edit{From: before, To: row.Number()}
 	switch {
 	case row.entity == donburi.Null:
 		for _, each := range library.List {

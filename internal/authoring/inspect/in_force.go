@@ -21,6 +21,9 @@ type force struct {
 // forceOf is the one place that knows which parts each of the camera's modes replaces.
 func forceOf(w donburi.World, camera donburi.Entity) force {
 	const probe, lengths, steering = " Arm.probe_radius Arm.clearance", " SpringArm Avoidance", " CameraSettings Orbit Recentring Shoulder"
+	const easing = " Shoulder Detour Slim" + lengths
+	const tilting = " Orbit.pitch Orbit.min_pitch Orbit.max_pitch Orbit.invert_y"
+	const turning = " Orbit.yaw Orbit.mouse_speed Orbit.stick_speed Orbit.dead_zone Orbit.invert_x Stick Recentring"
 	var winner qcam.ModeSpec
 	if manager := components.Get(w, camera, components.Manager); manager != nil {
 		winner, _ = manager.Winner()
@@ -29,6 +32,14 @@ func forceOf(w donburi.World, camera donburi.Entity) force {
 	switch winner.Priority {
 	case qcam.FramingPriority:
 		lead, idle = "Framing", "Arm Damping Aim LockOn Zones"+lengths+steering
+	case qcam.ShotPriority:
+		idle = "Arm.length Aim LockOn" + probe + easing + steering
+	case qcam.FirstPersonPriority:
+		lead, idle = "FirstPerson", "Arm Target.scale_arm Damping Composition TopDown SideOn"+easing
+	case qcam.TopDownPriority:
+		lead, idle = "TopDown", probe+easing+tilting
+	case qcam.SideOnPriority:
+		lead, idle = "SideOn", "TopDown"+probe+easing+tilting+turning
 	case qcam.ZonePriority:
 		lead, idle = "Zones", "Arm.length"+lengths+steering
 	case qcam.LockOnPriority:
@@ -38,7 +49,8 @@ func forceOf(w donburi.World, camera donburi.Entity) force {
 	case qcam.SpringArmPriority:
 		lead, idle = "SpringArm", probe
 	}
-	if part := components.Get(w, camera, components.LookAhead); part != nil && part.Enabled {
+	ahead, detour := components.Get(w, camera, components.LookAhead), components.Get(w, camera, components.Detour)
+	if ahead != nil && ahead.Enabled || detour != nil && detour.Enabled {
 		idle += probe
 	}
 	return force{lead, strings.Fields(idle)}

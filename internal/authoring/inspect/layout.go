@@ -9,10 +9,10 @@ const (
 	RowHeight   = 22
 	Top         = 14
 	ListTop     = Top + 36
-	FootHeight  = 46
+	FootHeight  = 62 // three lines
 	SliderLeft  = 182
 	SliderWidth = 112
-	SaveWidth   = 96
+	SaveWidth   = 96 // and Reset, to its left
 )
 
 // Layout is the panel's place in one window. A narrow window shortens the sliders, and then the labels.
@@ -29,10 +29,7 @@ func layoutFor(width, height int) Layout {
 	l.Left = max(spare-Top, spare/2, 0)
 	l.SliderWidth = max(l.Width-SliderLeft-valueWidth, shortestSlider)
 	l.SliderLeft = l.Width - valueWidth - l.SliderWidth
-	helpHeight := 96
-	if l.Width < Width { // the help takes more rows
-		helpHeight = 180
-	}
+	const helpHeight = 110 // or that of a touch screen's Close button
 	l.Visible = max((height-ListTop-FootHeight-helpHeight)/RowHeight, 3)
 	return l
 }

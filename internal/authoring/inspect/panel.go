@@ -16,10 +16,16 @@ import (
 // A held key repeats after repeatDelay, every repeatInterval, in seconds.
 const repeatDelay, repeatInterval = 0.35, 0.04
 
+var (
+	saveKey, _  = input.ParseButton("f2")
+	resetKey, _ = input.ParseButton("f3")
+)
+
 // Panel is the inspector's state.
 type Panel struct {
 	Layout
 	Open       bool
+	Looking    bool // the right button is held, and the view has the mouse
 	Rows       []Row
 	Selected   int
 	First      int    // the row at the top of the list
@@ -46,6 +52,7 @@ func Of(w donburi.World) *Panel { return resource.Of(w) }
 func (p *Panel) Update(w donburi.World) (busy bool) {
 	p.retunePlayer(w)
 	frame, wasOpen := components.Frame.Of(w), p.Open
+	p.Looking = false
 	if components.Menu.Of(w).IsOpen() { // they read the same keys and clicks
 		p.Open, p.dragging = false, false
 		return wasOpen
@@ -68,7 +75,12 @@ func (p *Panel) Update(w donburi.World) (busy bool) {
 	p.rebuild(w)
 	if frame.Input.Focused {
 		p.useKeys(w, frame)
-		p.useMouse(w, frame)
+		p.Looking = frame.Input.Held.Has(input.MouseRight)
+		if p.Looking {
+			p.dragging = false
+		} else {
+			p.useMouse(w, frame)
+		}
 		p.rebuild(w)
 	}
 	p.First = max(min(p.First, len(p.Rows)-p.Visible), 0)
@@ -89,13 +101,15 @@ func (p *Panel) useKeys(w donburi.World, frame *components.FrameData) {
 		return 1
 	}
 	if move := struck(input.ArrowDown) - struck(input.ArrowUp); move != 0 {
-		p.Selected = (p.Selected + move + len(p.Rows)) % len(p.Rows)
+		p.Selected, p.Message = (p.Selected+move+len(p.Rows))%len(p.Rows), ""
 		p.First = min(max(p.First, p.Selected-p.Visible+1), p.Selected)
 	}
 	row := &p.Rows[p.Selected]
 	switch change := float64(struck(input.ArrowRight) - struck(input.ArrowLeft)); {
 	case frame.ButtonPressed(input.Enter):
 		p.toggle(w, row)
+	case frame.ButtonPressed(resetKey):
+		p.reset(w, row)
 	case change == 0:
 	case row.Heading:
 		p.expanded[row.Section] = change > 0
@@ -104,8 +118,7 @@ func (p *Panel) useKeys(w donburi.World, frame *components.FrameData) {
 	default:
 		p.edit(w, row, row.Number()+change*row.step())
 	}
-	save, _ := input.ParseButton("f2")
-	p.SaveWanted = p.SaveWanted || frame.ButtonPressed(save)
+	p.SaveWanted = p.SaveWanted || frame.ButtonPressed(saveKey)
 }
 
 func (p *Panel) useMouse(w donburi.World, frame *components.FrameData) {
@@ -114,10 +127,14 @@ func (p *Panel) useMouse(w donburi.World, frame *components.FrameData) {
 	p.dragging = p.dragging && frame.Input.Held.Has(input.MouseLeft)
 	if frame.ButtonPressed(input.MouseLeft) && at[0] >= 0 && at[0] <= p.Width && at[1] >= Top {
 		switch index := p.First + int((at[1]-ListTop)/RowHeight); {
+		case at[1] < ListTop && at[0] >= p.Width-SaveWidth:
+			p.SaveWanted = true
+		case at[1] < ListTop && at[0] >= p.Width-2*SaveWidth:
+			p.reset(w, &p.Rows[p.Selected])
 		case at[1] < ListTop:
-			p.SaveWanted = p.SaveWanted || at[0] >= p.Width-SaveWidth
 		case index < min(len(p.Rows), p.First+p.Visible):
 			p.Selected, p.dragging = index, at[0] >= p.SliderLeft-8 && at[0] <= p.SliderLeft+p.SliderWidth+8
+			p.Message = ""
 			p.toggle(w, &p.Rows[index])
 		}
 	}

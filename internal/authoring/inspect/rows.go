@@ -14,6 +14,7 @@ import (
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/internal/files/fields"
+	"github.com/quell-go/quell/internal/files/profile"
 	"github.com/quell-go/quell/internal/state/registry"
 )
 
@@ -27,12 +28,39 @@ type Row struct {
 	Section      string // the heading that it is under
 	Heading      bool
 	Expanded     bool // of a heading
-	Off          bool // a part that is not enabled
+	Off          bool // of a part that is not enabled
 	Idle         bool // it has no effect on the shot on screen
+	Tuned        bool // it, or a row under this heading, was changed and can be reset
 
+	builtin string // the section of a profile that is Quell's own, if it is under one
 	entity  donburi.Entity
 	section reflect.Value // the whole of what it is under
 	part    string        // the key under which a profile has that, if it does
+}
+
+// Meaning explains the row in a line. It is "" for a user's own.
+func (r *Row) Meaning() string {
+	key, _, _ := strings.Cut(r.Key, " ") // without a vector's axis
+	switch {
+	case r.Heading:
+		return profile.Meaning(r.builtin)
+	case r.entity == donburi.Null:
+		return profile.Meaning(key)
+	}
+	return profile.Meaning(r.builtin + "." + key)
+}
+
+// rank orders the sections: what makes the shot, the rest that is on, and then what does nothing.
+func (p *Panel) rank(row Row) int {
+	switch {
+	case row.Off:
+		return 3
+	case row.Section == p.force.lead:
+		return 0
+	case p.force.isIdle(row.Section, ""):
+		return 2
+	}
+	return 1
 }
 
 // rebuild lists the camera's and the player's components, the shared settings,
@@ -45,6 +73,7 @@ func (p *Panel) rebuild(w donburi.World) {
 	camera, _ := relations.TrackingCameraIn(w, 0)
 	p.Rows, p.force = p.Rows[:0], forceOf(w, camera)
 	p.addSections(w, camera)
+	slices.SortStableFunc(p.Rows, func(a, b Row) int { return p.rank(a) - p.rank(b) })
 	moved := slices.IndexFunc(p.Rows, func(row Row) bool { return row.Section == selected.Section && row.Key == selected.Key })
 	if moved >= 0 && moved != p.Selected {
 		p.First, p.Selected = max(p.First+moved-p.Selected, 0), moved
@@ -55,7 +84,7 @@ func (p *Panel) rebuild(w donburi.World) {
 func (p *Panel) addSections(w donburi.World, camera donburi.Entity) {
 	player := components.PlayerIn(w, 0)
 	free, _ := components.First(w, components.FreeCamera)
-	p.add("CameraSettings", reflect.ValueOf(components.CameraSettings.Of(w)).Elem(), Row{})
+	p.add(w, "CameraSettings", reflect.ValueOf(components.CameraSettings.Of(w)).Elem(), Row{})
 	p.addCamera(w, camera)
 	p.addComponent(w, player, components.Character, playerTitle)
 	p.addComponent(w, free, components.FreeCamera, "FreeCamera")
@@ -90,7 +119,7 @@ func (p *Panel) addCamera(w donburi.World, camera donburi.Entity) {
 				name = "Target"
 			}
 			if name == section.Name && component != components.Target && registry.KindOf(component) == registry.Builtin {
-				p.add(name, reflect.NewAt(component.Typ(), entry.Component(component)).Elem(), Row{entity: camera, part: section.Key})
+				p.add(w, name, reflect.NewAt(component.Typ(), entry.Component(component)).Elem(), Row{entity: camera, part: section.Key, builtin: fields.Key(section.Name)})
 			}
 		}
 	}
@@ -107,11 +136,11 @@ func isListedAlone(component donburi.IComponentType) bool {
 
 func (p *Panel) addComponent(w donburi.World, entity donburi.Entity, component donburi.IComponentType, title string) {
 	if w.Valid(entity) && w.Entry(entity).HasComponent(component) {
-		p.add(title, reflect.NewAt(component.Typ(), w.Entry(entity).Component(component)).Elem(), Row{entity: entity, part: fields.Key(component.Name())})
+		p.add(w, title, reflect.NewAt(component.Typ(), w.Entry(entity).Component(component)).Elem(), Row{entity: entity, part: fields.Key(component.Name())})
 	}
 }
 
-func (p *Panel) add(title string, value reflect.Value, owner Row) {
+func (p *Panel) add(w donburi.World, title string, value reflect.Value, owner Row) {
 	for slices.ContainsFunc(p.Rows, func(row Row) bool { return row.Section == title }) { // a user's has the name of one of Quell's
 		title += " (yours)"
 	}
@@ -120,23 +149,22 @@ func (p *Panel) add(title string, value reflect.Value, owner Row) {
 	if len(rows) == 0 {
 		return
 	}
+	owner.Off = rows[0].Key == "enabled" && rows[0].IsFlag() && rows[0].Number() == 0
 	for i := range rows {
-		rows[i].Idle = p.force.isIdle(title, rows[i].Key)
+		row := &rows[i]
+		row.Off, row.Tuned = owner.Off, row.differs(untuned(w, row))
+		row.Idle = row.Key != "enabled" && (owner.Off || p.force.isIdle(title, row.Key))
+		owner.Tuned = owner.Tuned || row.Tuned
 	}
 	if _, chosen := p.expanded[title]; !chosen && title == p.force.lead {
 		p.expanded[title] = true
 	}
 	owner.Key, owner.Heading, owner.Idle = title, true, p.force.isIdle(title, "")
 	owner.Expanded = p.expanded[title]
-	owner.Off = rows[0].Key == "enabled" && rows[0].IsFlag() && rows[0].Number() == 0
 	if !owner.Expanded {
 		rows = nil
 	}
-	place := len(p.Rows)
-	if title == p.force.lead {
-		place = 0
-	}
-	p.Rows = slices.Insert(p.Rows, place, append([]Row{owner}, rows...)...)
+	p.Rows = append(append(p.Rows, owner), rows...)
 }
 
 func appendRows(rows []Row, field fields.Field, owner Row) []Row {

@@ -36,10 +36,21 @@ func (r *Row) step() float64 {
 	return step
 }
 
+// differs reports whether the value is another than number. One that is no number differs from nothing.
+func (r *Row) differs(number float64) bool { return math.Abs(r.Number()-number) > 0 }
+
 func (r *Row) set(number float64) {
 	if r.IsFlag() {
 		r.Value.SetBool(number > 0)
 		return
+	}
+	r.Value.Set(reflect.ValueOf(number).Convert(r.Value.Type()))
+}
+
+// rounded returns the nearest whole step within the range.
+func (r *Row) rounded(number float64) float64 {
+	if r.IsFlag() {
+		return number
 	}
 	if step := r.step(); math.IsNaN(number) || math.IsInf(number, 0) {
 		number = 0
@@ -54,5 +65,5 @@ func (r *Row) set(number float64) {
 	if r.Value.CanUint() {
 		number = max(number, 0)
 	}
-	r.Value.Set(reflect.ValueOf(number).Convert(r.Value.Type()))
+	return number
 }

@@ -19,6 +19,7 @@ import (
 type Library struct {
 	List     []*profile.Profile
 	Numbered bool                // the number keys choose from List
+	Edits    map[Setting]Edit    // that the inspector has made, and can take back
 	chosen   [input.MaxSeats]int // of List, by seat
 	extras   []*profile.Profile  // that scenes and zones choose, and the player does not
 }
@@ -30,7 +31,7 @@ const ownPlace = 7
 // selects a file, from files or else from disk. "" selects the default, and files may be nil.
 func NewLibrary(choice string, files fs.FS) (*Library, error) {
 	names := assets.ProfileNames()
-	l := &Library{}
+	l := &Library{Edits: map[Setting]Edit{}}
 	for _, name := range slices.Concat(names, assets.SceneProfileNames()) {
 		p, err := profile.Builtin(name, ownSections()...)
 		if err != nil {

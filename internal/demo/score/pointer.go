@@ -23,10 +23,10 @@ func nextGem(w donburi.World) (entity donburi.Entity, next *components.PickupDat
 
 // pointAtNextGem points from the edge of the screen if the gem is out of view.
 func pointAtNextGem(s *hud.Screen) {
-	const edge = 0.86 // of the way from the centre
+	const edge, halfCard = 0.86, 13 // of the way from the centre; pixels
 	entity, next := nextGem(s.World)
 	player := components.PlayerIn(s.World, s.Seat)
-	if next == nil || player == donburi.Null {
+	if next == nil || player == donburi.Null || components.Cursor.Of(s.World).Busy {
 		return
 	}
 	gem := relations.WorldPose(s.World, entity).Position
@@ -47,5 +47,5 @@ func pointAtNextGem(s *hud.Screen) {
 	s.Path(chevron, 6, hud.Ink)
 	s.Path(chevron, 3.5, hud.Gold)
 	metres := gem.Sub(relations.WorldPose(s.World, player).Position).Len()
-	s.Card(tip.Sub(pointing.Mul(36)), mgl64.Vec2{0.5, 0.5}, hud.Line{Text: fmt.Sprintf("%.0f m", metres), Size: 12, Bold: true, Color: hud.Gold})
+	s.Hint(tip.Sub(pointing.Mul(36)).Add(mgl64.Vec2{0, halfCard}), hud.Line{Text: fmt.Sprintf("%.0f m", metres), Size: 12, Bold: true, Color: hud.Gold})
 }

@@ -15,8 +15,9 @@ import (
 
 // HUD is what the demo draws.
 var HUD = hud.HUD{Status: status, Draw: func(s *hud.Screen) {
-	pointAtNextGem(s)
 	announce(s)
+	showSecondView(s)
+	pointAtNextGem(s)
 }}
 
 func tally(format string, counts ...any) hud.Line {
@@ -60,6 +61,5 @@ func announce(s *hud.Screen) {
 	case progress.Collected > 0 && progress.SinceLast < gemTime:
 		lines = []hud.Line{{Text: fmt.Sprintf("%d / %d", progress.Collected, progress.Total), Size: 28, Bold: true, Color: hud.Gold}}
 	}
-	const halfCard = 50 // so that it stays below the status in a small window
-	s.Card(mgl64.Vec2{s.Width / 2, max(s.Height*0.24, s.Top+halfCard)}, mgl64.Vec2{0.5, 0.5}, lines...)
+	s.Hint(mgl64.Vec2{s.Width / 2, s.Height * 0.3}, lines...)
 }

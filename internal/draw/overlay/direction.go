@@ -23,6 +23,7 @@ func (o *Overlay) isFlying() bool {
 // drawDirection draws the lines that a designer at work sees: the level's marks from the
 // free camera, or its rails and the composition's guides while tuning.
 func (o *Overlay) drawDirection() {
+	const nearRail = 20 // metres; a farther one would only be a scribble over the walls
 	active, _ := relations.ActiveCamera(o.world)
 	isTuning := (o.inspectorIsOpen() || components.Stage.Of(o.world).ShowRig) && directing.Of(o.world).Preview.Name == ""
 	o.tools.marks = nil
@@ -30,7 +31,9 @@ func (o *Overlay) drawDirection() {
 		o.tools.marks = o.levelMarks()
 	} else if isTuning && directing.Playing(o.world, active) == nil {
 		for _, rail := range directing.Of(o.world).Rails {
-			o.drawRail(rail, mint)
+			if o.inspectorIsOpen() || rail.Curve != nil && rail.Curve.At(0).Sub(o.view.Position).Len() < nearRail {
+				o.drawRail(rail, mint)
+			}
 		}
 	}
 	for _, m := range o.tools.marks {

@@ -70,6 +70,9 @@ func (o *Overlay) controls() (list []control) {
 		return o.menuControls()
 	}
 	active, camera := relations.ActiveCamera(w)
+	if o.inspectorIsOpen() {
+		return []control{{"Arrows", "select, change"}, {"Enter", "open, switch"}, {"Right button", "look"}, {o.buttons(input.Inspector), "close"}}
+	}
 	if playing := directing.Playing(w, active); playing != nil && playing.Takes[0].Seconds > 0 {
 		add(!playing.Unskippable, o.buttons(input.Skip), "skip")
 		if playing.HoldInput {
@@ -93,12 +96,12 @@ func (o *Overlay) controls() (list []control) {
 	ownView := hasOwnView(w, active)
 	add(camera != nil && cursor.Captured && ownView && !locked, look, "look")
 	add(cursor.Captured && locked, look, "flick to the next enemy")
-	add(tracking && cursor.Captured && ownView && !o.Gamepad, "Wheel", "zoom")
 	add(tracking, move, "move")
 	add(tracking, o.buttons(input.Run), o.does(input.Run, "run"))
 	add(tracking, o.buttons(input.Jump), o.does(input.Jump, "jump"))
 	if tracking {
 		shotActions(w, active, func(when bool, action input.Action, does string) { add(when, o.buttons(action), o.does(action, does)) })
+		add(cursor.Captured && zooms(w, active) && !o.Gamepad, "Wheel", "zoom")
 		add(components.Stage.Of(w).Profile == "" && !o.Gamepad, o.profileKeys(), "choose a camera")
 	}
 
@@ -150,26 +153,42 @@ func ownActions() (list []input.Action) {
 
 // shotActions passes add the actions of the parts that a tracking camera has on.
 func shotActions(w donburi.World, camera donburi.Entity, add func(when bool, action input.Action, does string)) {
-	shoulder, aim := components.Get(w, camera, components.Shoulder), components.Get(w, camera, components.Aim)
-	lock := components.Get(w, camera, components.LockOn)
+	aim, lock := components.Get(w, camera, components.Aim), components.Get(w, camera, components.LockOn)
 	_, enemy := components.First(w, components.Enemy)
-	_, opponent := components.First(w, components.Opponent)
 	_, locked := relations.Lock(w, camera)
-	add(opponent != nil || components.Stage.Of(w).SharedView && !components.Stage.Of(w).Own, input.Shove, "shove")
+	add(canShove(w), input.Shove, "shove")
 	add(components.Stage.Of(w).Profile == "", input.NextProfile, "change the camera")
-	add(aim != nil && aim.Enabled && !components.Cursor.Of(w).Busy, input.Aim, "aim")
-	add(shoulder != nil && shoulder.Enabled && (shoulder.Config.Offset > 0 || walking(w, camera) == qcam.WalkAiming), input.SwapShoulder, "swap shoulder")
-	add(lock != nil && lock.Enabled && enemy != nil && !locked, input.LockOn, "lock on")
+	add(isOn(aim) && !components.Cursor.Of(w).Busy, input.Aim, "aim")
+	add(canSwapShoulder(w, camera), input.SwapShoulder, "swap shoulder")
+	add(isOn(lock) && enemy != nil && !locked, input.LockOn, "lock on")
 	add(locked, input.LockOn, "let go")
+}
+
+func canShove(w donburi.World) bool {
+	_, opponent := components.First(w, components.Opponent)
+	return opponent != nil || components.Stage.Of(w).SharedView && !components.Stage.Of(w).Own
+}
+
+func canSwapShoulder(w donburi.World, camera donburi.Entity) bool {
+	shoulder := components.Get(w, camera, components.Shoulder)
+	return isOn(shoulder) && (shoulder.Config.Offset > 0 || walking(w, camera) == qcam.WalkAiming)
+}
+
+// zooms reports whether the wheel changes the shot that a camera is showing.
+func zooms(w donburi.World, camera donburi.Entity) bool {
+	return hasOwnView(w, camera) || shownMode(w, camera).Priority == qcam.SideOnPriority
 }
 
 // walking returns what forward means under the mode that a camera is showing.
 func walking(w donburi.World, camera donburi.Entity) qcam.Walking {
-	var winner qcam.ModeSpec
+	return shownMode(w, camera).Walking
+}
+
+func shownMode(w donburi.World, camera donburi.Entity) (winner qcam.ModeSpec) {
 	if manager := components.Get(w, camera, components.Manager); manager != nil {
 		winner, _ = manager.Winner()
 	}
-	return winner.Walking
+	return winner
 }
 
 // canRecentre reports whether a camera would swing behind its target.

@@ -7,21 +7,18 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 )
 
 const helpRowHeight, controlGap, keyPadding = 24, 14, 6
 
 // drawHelp lays the controls along the bottom of the screen, in as many rows as they need.
-func (o *Overlay) drawHelp(folded bool) {
+func (o *Overlay) drawHelp(ui *components.UICameraData) {
 	if !components.Frame.Of(o.world).Input.Focused {
 		o.helpTop = o.height - margin - o.card(o.width/2, o.height-margin, mgl64.Vec2{0.5, 1}, line{"Click the window to play", strong, paper})
 		return
 	}
-	list := []control{{o.buttons(input.Help), "controls"}}
-	if !folded || components.Menu.Of(o.world).IsOpen() {
-		list = o.controls()
-	}
-	rows, widths := o.helpRows(list)
+	rows, widths := o.helpRows(o.helpList(ui))
 	o.helpTop = o.height - margin/2 - float64(len(rows))*(helpRowHeight+2)
 	for i, row := range rows {
 		x, y := (o.width-widths[i])/2, o.helpTop+float64(i)*(helpRowHeight+2)
@@ -34,6 +31,21 @@ func (o *Overlay) drawHelp(folded bool) {
 			x += o.controlWidth(c)
 		}
 	}
+}
+
+// helpList returns the controls to show: none, all, or in the demo a few at a time.
+func (o *Overlay) helpList(ui *components.UICameraData) []control {
+	_, tracking := activeTracking(o.world, 0)
+	playing := !components.Cursor.Of(o.world).Busy && tracking != nil
+	key := o.buttons(input.Help)
+	switch {
+	case ui.HideHelp && !components.Menu.Of(o.world).IsOpen():
+		return []control{{key, "controls"}}
+	case playing && tuning.Of(o.world).Numbered && !ui.AllHelp && key != "":
+		all := slices.DeleteFunc(o.controls(), func(c control) bool { return c.keys == key })
+		return append(o.tips.pick(all), control{key, "all controls"})
+	}
+	return o.controls()
 }
 
 func (o *Overlay) controlWidth(c control) float64 {

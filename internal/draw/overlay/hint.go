@@ -23,9 +23,11 @@ func (o *Overlay) hint(at mgl64.Vec2, lines ...line) {
 	}
 }
 
-// sign draws a card that stands on a point, unless it would cover a panel.
+// sign draws a card that stands on a point, unless it would cover a panel or leave the view.
 func (o *Overlay) sign(at mgl64.Vec2, lines ...line) {
-	if _, width, height := o.cardRows(o.width-2*margin, lines); o.isFree(at[0]-width/2, at[1]-height, width, height) {
+	_, width, height := o.cardRows(o.width-2*margin, lines)
+	at[0] = max(min(at[0], o.width-width/2), width/2)
+	if at[1] >= height && at[1] <= o.height && o.isFree(at[0]-width/2, at[1]-height, width, height) {
 		o.card(at[0], at[1], mgl64.Vec2{0.5, 1}, lines...)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/ecs/systems"
-	"github.com/quell-go/quell/hud"
 	"github.com/quell-go/quell/qcam"
 )
 
@@ -19,29 +18,6 @@ func (o *Overlay) onScreen(point mgl64.Vec3) (mgl64.Vec2, bool) {
 
 func (o *Overlay) position(entity donburi.Entity, lift float64) mgl64.Vec3 {
 	return relations.WorldPose(o.world, entity).Position.Add(mgl64.Vec3{0, lift, 0})
-}
-
-func (o *Overlay) drawMarkers() {
-	if o.shows(hud.Labels) {
-		o.drawLabels()
-	}
-	if o.shows(hud.Sights) {
-		o.drawSights()
-	}
-}
-
-// drawLabels names the stations in sight, and explains the one that the player stands at.
-func (o *Overlay) drawLabels() {
-	const readable, standing = 32, 2.5 // metres
-	player := components.PlayerIn(o.world, o.seat)
-	components.Each(o.world, components.Label, func(entity donburi.Entity, label *components.LabelData) {
-		sign := o.position(entity, 2.9)
-		if player != donburi.Null && o.position(player, 2.9).Sub(sign).Len() < standing {
-			o.hint(mgl64.Vec2{o.width / 2, o.height}, line{label.Title, strong, mint}, line{label.Text, body, paper})
-		} else if at, ok := o.onScreen(sign); ok && sign.Sub(o.view.Position).Len() < readable {
-			o.sign(at, line{label.Title, keycap, paper})
-		}
-	})
 }
 
 // drawSights marks the locked enemy, or the middle of an aiming view.

@@ -12,12 +12,18 @@ import (
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/hud"
 	"github.com/quell-go/quell/input"
+	"github.com/quell-go/quell/internal/authoring/tuning"
 	"github.com/quell-go/quell/internal/device/touch"
 	"github.com/quell-go/quell/internal/state/optionspage"
 	"github.com/quell-go/quell/qcam"
 )
 
-const margin = 14 // device-independent pixels
+// In device-independent pixels.
+const (
+	margin        = 14
+	narrowestCard = 150 // beside the inspector
+	roomyHeight   = 540 // a window with less, either way, gets smaller panels
+)
 
 // Overlay holds the fonts and what the panels remember between frames.
 type Overlay struct {
@@ -44,6 +50,11 @@ type Overlay struct {
 	tools  tools
 	choice choice
 
+	tips     tips
+	observed donburi.World // that the reasons and stations are about
+	reasons  [input.MaxSeats]reason
+	stations [input.MaxSeats]donburi.Entity // the labels being explained
+
 	statusRight, statusBottom, helpTop float64 // other panels stay between these
 }
 
@@ -51,6 +62,24 @@ type Overlay struct {
 func New() (*Overlay, error) {
 	o := &Overlay{}
 	return o, o.load()
+}
+
+// Observe notes a tick. Call it after every one, drawn or not.
+func (o *Overlay) Observe(w donburi.World) {
+	if w != o.observed {
+		clear(o.reasons[:])
+		clear(o.stations[:])
+	}
+	o.world, o.observed = w, w
+	o.notePlot()
+	if !tuning.Of(w).Numbered { // a game of one's own lists its controls, and speaks for itself
+		return
+	}
+	o.noteTips()
+	for o.seat = range components.Views(w) {
+		o.noteReason()
+	}
+	o.seat = 0
 }
 
 // Draw draws over the whole screen, at its own resolution. views are those that the pictures below were drawn from, by seat.
@@ -73,32 +102,43 @@ func (o *Overlay) Draw(screen *ebiten.Image, w donburi.World, views []qcam.View)
 	}
 	o.drawToolLines(views)
 	o.dimForMenu()
-	o.covered = o.covered[:0]
 	o.drawDividers(len(views))
+	if o.shows(hud.Sights) {
+		o.inEachView(views, o.drawSights)
+	}
+	o.covered = o.covered[:0] // the panels go over those marks; from here on, each keeps clear of those before it
+	o.drawInspector()
 	if o.onTouchScreen() {
 		o.makeRoomForTouch()
 	} else if o.shows(hud.Help) {
-		o.drawHelp(ui.HideHelp)
+		o.drawHelp(ui)
 	}
-	o.inEachView(views, o.drawMarkers)
 	if o.shows(hud.Status) {
 		o.drawStatus()
 	}
 	if o.shows(hud.Profiles) {
 		o.drawProfiles(ui.HideHelp)
 	}
+	if o.shows(hud.Warnings) {
+		o.drawWarnings()
+	}
+	playing := !components.Menu.Of(w).IsOpen()
+	if playing {
+		o.inEachView(views, o.drawStation)
+		o.drawPlot()
+		o.inEachView(views, o.drawReason)
+	}
 	o.inEachView(views, o.drawHUD)
+	if playing {
+		o.drawToolNames(views)
+		o.inEachView(views, o.drawSigns)
+	}
 	if o.shows(hud.Menu) {
 		o.drawMenu(ui)
 	}
 	if o.onTouchScreen() && o.shows(hud.TouchControls) {
 		o.drawTouchControls()
 	}
-	o.drawTools(views)
-	if o.shows(hud.Warnings) {
-		o.drawWarnings()
-	}
-	o.drawToolNames(views)
 }
 
 func (o *Overlay) shows(part hud.Parts) bool { return o.HUD.Hide&part == 0 }
@@ -114,7 +154,9 @@ func (o *Overlay) drawStatus() {
 	}
 	own := components.Viewport(o.world, 0, image.Rect(0, 0, int(o.width), int(o.height)))
 	right := min(o.statusRight, float64(own.Max.X)-margin) // the next seat has a card of its own
-	o.statusBottom = margin + o.cardWithin(right-margin, margin, margin, mgl64.Vec2{}, lines...)
+	if right-margin >= narrowestCard || !o.inspectorIsOpen() {
+		o.statusBottom = margin + o.cardWithin(right-margin, margin, margin, mgl64.Vec2{}, lines...)
+	}
 }
 
 func (o *Overlay) namesCamera() bool {
@@ -133,5 +175,10 @@ func (o *Overlay) drawWarnings() {
 	for _, warning := range components.Warnings.Of(o.world).Current {
 		lines = append(lines, line{warning, body, coral})
 	}
-	o.card(margin, o.helpTop-5*margin, mgl64.Vec2{0, 1}, lines...)
+	_, width, height := o.cardRows(o.width-2*margin, lines)
+	corner := mgl64.Vec2{margin, o.helpTop - margin - height}
+	if free, ok := o.freePlace(corner, width, height); ok { // with no room, a warning outranks what it covers
+		corner = free
+	}
+	o.card(corner[0], corner[1], mgl64.Vec2{}, lines...)
 }

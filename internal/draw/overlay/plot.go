@@ -16,7 +16,6 @@ import (
 const (
 	plotSeconds            = 5
 	plotWidth, plotPadding = 290, 10
-	plotRight              = margin + plotWidth + 2*plotPadding
 )
 
 // history is the arm's recent lengths: desired, target and adjusted.
@@ -32,8 +31,8 @@ type sample struct {
 	lengths [3]float64
 }
 
-// Observe notes a tick for the plot. Call it after every tick, drawn or not.
-func (o *Overlay) Observe(w donburi.World) {
+func (o *Overlay) notePlot() {
+	w := o.world
 	h, frame := &o.tools.history, components.Frame.Of(w)
 	if w != h.world {
 		*h = history{world: w}
@@ -47,28 +46,56 @@ func (o *Overlay) Observe(w donburi.World) {
 	}
 }
 
-// drawPlot shows the arm's lengths, its flags and issues, and the mode stack.
-func (o *Overlay) drawPlot(camera donburi.Entity, t *components.TrackingData) {
-	const width, chart, pad, leading = plotWidth, 84, plotPadding, 17
-	h, notes := &o.tools.history, o.rigNotes(camera, t)
-	x, y := float64(margin+pad), o.statusBottom+8+pad
-	o.panel(margin, y-pad, width+2*pad, chart+2*pad+leading*float64(len(notes)+1)+6, 8, ink)
-	o.panel(x, y, width, chart, 4, color.NRGBA{255, 255, 255, 16})
-	longest := 1.0
+// drawPlot shows the arm's lengths, its flags and issues, and the mode stack. A small window gets the lengths alone.
+func (o *Overlay) drawPlot() {
+	const pad, leading, gap = plotPadding, 17, 8
+	camera, t := relations.TrackingCameraIn(o.world, 0)
+	if t == nil || !o.inspectorIsOpen() && !components.Stage.Of(o.world).ShowRig {
+		return
+	}
+	now := [3]float64{t.Report.Desired, t.Report.Target, t.Report.Adjusted}
+	title, width, chart, notes := "The arm's length", float64(plotWidth), 48.0, o.rigNotes(camera, t)
+	height := 2*pad + chart + leading*float64(len(notes)+2)
+	at := mgl64.Vec2{margin, o.statusBottom + gap}
+	whole := o.width >= wideWindow && o.height >= roomyHeight && o.isFree(at[0], at[1], width+2*pad, height)
+	if !whole {
+		title, width, chart = fmt.Sprintf("Arm %.1f of %.1f m", now[2], now[0]), 110, 24
+		height = 2*pad + chart + leading
+	}
+	at, fits := o.freePlace(at, width+2*pad, height)
+	if !fits {
+		return
+	}
+	o.panel(at[0], at[1], width+2*pad, height, 8, ink)
+	o.statusBottom = at[1] + height
+	x, y := at[0]+pad, at[1]+pad+leading
+	o.text(title, keycap, x, y-leading-3, paper)
+	o.drawLengths(x, y, width, chart)
+	if !whole {
+		return
+	}
+	for k, name := range [3]string{"desired", "target", "adjusted"} {
+		o.text(fmt.Sprintf("%s %.2f m", name, now[k]), small, x+[3]float64{0, 100, 192}[k], y+chart+4, lengthShades[k])
+	}
+	for i, note := range notes {
+		o.text(o.shortened(note.text, note.font, width), note.font, x, y+chart+4+leading*float64(i+1), note.shade)
+	}
+}
+
+var lengthShades = [3]color.NRGBA{muted, coral, gold}
+
+func (o *Overlay) drawLengths(x, y, width, height float64) {
+	h, longest := &o.tools.history, 1.0
+	o.panel(x, y, width, height, 4, color.NRGBA{255, 255, 255, 16})
 	for _, s := range h.samples {
 		longest = max(longest, 1.1*max(s.lengths[0], s.lengths[1], s.lengths[2]))
 	}
-	now := [3]float64{t.Report.Desired, t.Report.Target, t.Report.Adjusted}
-	for k, shade := range [3]color.NRGBA{muted, coral, gold} {
+	for k, shade := range lengthShades {
 		points := make([]mgl64.Vec2, len(h.samples))
 		for i, s := range h.samples {
-			points[i] = mgl64.Vec2{x + width*(1-(h.clock-s.time)/plotSeconds), y + chart*(1-s.lengths[k]/longest)}
+			points[i] = mgl64.Vec2{x + width*(1-(h.clock-s.time)/plotSeconds), y + height*(1-s.lengths[k]/longest)}
 		}
 		o.path(points, 1.6, shade)
-		o.text(fmt.Sprintf("%s %.2f m", [3]string{"desired", "target", "adjusted"}[k], now[k]), small, x+[3]float64{0, 100, 192}[k], y+chart+6, shade)
-	}
-	for i, note := range notes {
-		o.text(note.text, note.font, x, y+chart+6+leading*float64(i+1), note.shade)
 	}
 }
 

@@ -90,14 +90,14 @@ func (o *Overlay) drawProfiles(helpHidden bool) {
 	library := tuning.Of(o.world)
 	o.choice.observe(library.Current(), components.Frame.Of(o.world), helpHidden)
 	active, _ := relations.ActiveCamera(o.world)
-	canChoose := components.Get(o.world, active, components.Tracking) != nil && components.Stage.Of(o.world).Profile == ""
+	canChoose := components.Get(o.world, active, components.Tracking) != nil && components.Stage.Of(o.world).Profile == "" && !components.Menu.Of(o.world).IsOpen()
 	wide := o.width >= wideWindow && components.Views(o.world) == 1 && !o.onTouchScreen()
 	if !library.Numbered || !canChoose || !o.choice.fresh() || o.inspectorIsOpen() {
 		return
 	}
 	table := o.layOutProfiles(min(o.statusRight-margin, widestProfiles))
 	fits := !helpHidden && table.width*table.height <= mostListed*o.width*o.height
-	if wide && fits {
+	if wide && fits && o.isFree(o.width-margin-table.width, margin, table.width, table.height) {
 		o.drawProfileTable(table, o.width-margin-table.width, margin)
 		return
 	}

@@ -6,7 +6,6 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
-	"github.com/quell-go/quell/ecs/relations"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/internal/authoring/inspect"
@@ -40,20 +39,6 @@ func (o *Overlay) drawToolLines(views []qcam.View) {
 // drawToolNames names those lines, after every panel.
 func (o *Overlay) drawToolNames(views []qcam.View) {
 	o.inEachView(views[:1], o.drawAuthoring)
-}
-
-func (o *Overlay) drawTools([]qcam.View) {
-	panel := inspect.Of(o.world)
-	wanted := components.Stage.Of(o.world).ShowRig
-	if panel.Open {
-		wanted = panel.Left >= plotRight // or the inspector would cover it
-	}
-	if camera, t := relations.TrackingCameraIn(o.world, 0); t != nil && wanted && plotRight <= o.statusRight {
-		o.drawPlot(camera, t)
-	}
-	if panel.Open {
-		o.drawInspector(panel)
-	}
 }
 
 func (o *Overlay) inspectorIsOpen() bool { return inspect.Of(o.world).Open }

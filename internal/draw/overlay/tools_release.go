@@ -3,21 +3,17 @@
 package overlay
 
 import (
-	"github.com/yohamta/donburi"
-
 	"github.com/quell-go/quell/qcam"
 )
 
 // A release build has no development tools to draw.
 type tools struct{}
 
-func (o *Overlay) drawTools([]qcam.View) { _ = o.tools }
-
-func (o *Overlay) drawToolLines([]qcam.View) {}
 func (o *Overlay) drawToolNames([]qcam.View) {}
-
-// Observe does nothing: there is no plot to feed.
-func (o *Overlay) Observe(donburi.World) {}
+func (o *Overlay) drawToolLines([]qcam.View) {}
+func (o *Overlay) drawInspector()            {}
+func (o *Overlay) notePlot()                 { _ = o.tools }
+func (o *Overlay) drawPlot()                 {}
 
 func (o *Overlay) inspectorIsOpen() bool { return false }
 

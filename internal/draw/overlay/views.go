@@ -57,11 +57,13 @@ func (o *Overlay) drawHUD() {
 		if o.NeedsPad[o.seat] {
 			lines = append(lines, line{"Connect a gamepad to play", small, gold})
 		}
-		o.statusBottom += margin + o.card(margin, o.statusBottom+margin, mgl64.Vec2{}, lines...)
+		_, width, height := o.cardRows(o.width-2*margin, lines)
+		if corner, ok := o.freePlace(mgl64.Vec2{margin, margin}, width, height); ok {
+			o.statusBottom = corner[1] + o.card(corner[0], corner[1], mgl64.Vec2{}, lines...)
+		}
 	}
 	if o.shows(hud.Notices) {
-		const halfCard = 50 // so that it stays below the status in a small window
-		o.card(o.width/2, max(o.height*0.24, o.statusBottom+halfCard), mgl64.Vec2{0.5, 0.5}, o.notice()...)
+		o.hint(mgl64.Vec2{o.width / 2, o.height * 0.3}, o.notice()...)
 	}
 	if o.HUD.Draw != nil {
 		o.HUD.Draw(&hud.Screen{

@@ -22,7 +22,7 @@ func TestEverySettingIsExplainedInALineThatStandsAlone(t *testing.T) {
 
 func TestAMeaningIsItsOwnRowsFirstSentence(t *testing.T) {
 	for key, want := range map[string]string{
-		"zoom_speed":     "Degrees of field of view a wheel notch",
+		"zoom_speed":     "The change in the field of view for each notch of the wheel",
 		"detour.room":    "The arm's length below which the camera looks for a way round",
 		"zones.enabled":  "Lets a level's zones change the camera",
 		"orbit":          "How look input turns and zooms the view",
