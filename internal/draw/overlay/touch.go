@@ -65,8 +65,11 @@ func (o *Overlay) makeRoomForTouch() {
 		}
 	}
 	o.helpTop = min(o.helpTop, o.height-2*margin-2*touch.StickRadius)
+	if components.Cursor.Of(o.world).Busy { // the stick is put away
+		return
+	}
 	o.covered = append(o.covered, o.pixels(2*margin, o.height-2*margin-2*touch.StickRadius, 2*touch.StickRadius, 2*touch.StickRadius))
-	if active, _ := relations.ActiveCamera(o.world); !o.Touch.Looked && !components.Cursor.Of(o.world).Busy && hasOwnView(o.world, active) {
+	if active, _ := relations.ActiveCamera(o.world); !o.Touch.Looked && hasOwnView(o.world, active) {
 		o.hint(mgl64.Vec2{o.width / 2, o.height}, line{"Drag on the right to look", body, paper})
 	}
 }
