@@ -3,7 +3,7 @@
 // [World] implements [qcam.World].
 //
 //   - Make a shape: [Box], [Sphere], [Capsule], or [NewMesh] and [Mesh.Shape].
-//   - Place it: [World.Add], [World.Move], [World.Remove].
+//   - Place it: [World.Add], [World.Move], [World.Remove]; with an engine's matrix, [World.Place].
 //   - Ask: [World.SweepSphere], [World.SweepAll], [World.Closest], [World.Overlaps].
 //   - Walk a mesh's triangles, for drawing: [Mesh.Cull].
 //

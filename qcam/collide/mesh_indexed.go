@@ -19,3 +19,15 @@ func NewIndexedMesh[I ~uint16 | ~uint32 | ~int32 | ~int](positions []float32, in
 	}
 	return NewMesh(triangles)
 }
+
+// NewUnindexedMesh is [NewIndexedMesh] for a mesh with no indices: every three vertices are a triangle.
+func NewUnindexedMesh(positions []float32) (*Mesh, error) {
+	if len(positions)%9 != 0 {
+		return nil, fmt.Errorf("a mesh with no indices needs nine numbers a triangle, not %d numbers", len(positions))
+	}
+	triangles := make([]Triangle, len(positions)/9)
+	for i, coordinate := range positions {
+		triangles[i/9][i/3%3][i%3] = float64(coordinate)
+	}
+	return NewMesh(triangles)
+}

@@ -157,15 +157,18 @@ func nearestFirst(a, b qcam.Hit) int {
 	return cmp.Compare(a.Owner, b.Owner)
 }
 
-func (c *placed) local(point vec) vec { return c.frame.turnIn(point.sub(c.frame.origin)) }
+func (c *placed) local(point vec) vec {
+	return c.frame.turnIn(point.sub(c.frame.origin)).scale(c.inverse)
+}
 
 func (c *placed) sweep(way *path, limit float64) (distance float64, triangle int32) {
-	return c.Shape.sweep(c.local(way.origin), c.frame.turnIn(way.direction), limit, way.radius)
+	distance, triangle = c.Shape.sweep(c.local(way.origin), c.frame.turnIn(way.direction), limit*c.inverse, way.radius*c.inverse)
+	return distance * c.scale, triangle
 }
 
 func (c *placed) nearest(a, b vec, reach float64) qcam.Hit {
-	found := c.Shape.nearest(c.local(a), c.local(b), reach)
-	hit := qcam.Hit{Distance: found.distance, StartedInside: found.distance <= 0}
+	found := c.Shape.nearest(c.local(a), c.local(b), reach*c.inverse)
+	hit := qcam.Hit{Distance: found.distance * c.scale, StartedInside: found.distance <= 0}
 	c.locate(&hit, &found)
 	return hit
 }
@@ -175,7 +178,7 @@ func (c *placed) describe(hit *qcam.Hit, way *path, distance float64, triangle i
 	centre := c.local(way.origin.add(way.direction.scale(distance)))
 	var found contact
 	if c.Shape.kind == KindMesh && distance > 0 {
-		found = c.Shape.mesh.triangles[triangle].touchedBy(centre, c.frame.turnIn(way.direction), way.radius)
+		found = c.Shape.mesh.triangles[triangle].touchedBy(centre, c.frame.turnIn(way.direction), way.radius*c.inverse)
 	} else {
 		found = c.Shape.nearest(centre, centre, miss)
 	}
@@ -184,7 +187,7 @@ func (c *placed) describe(hit *qcam.Hit, way *path, distance float64, triangle i
 }
 
 func (c *placed) locate(hit *qcam.Hit, found *contact) {
-	point, normal := c.frame.turnOut(found.point).add(c.frame.origin), c.frame.turnOut(found.normal)
+	point, normal := c.frame.turnOut(found.point.scale(c.scale)).add(c.frame.origin), c.frame.turnOut(found.normal)
 	hit.Point[0], hit.Point[1], hit.Point[2] = point.x, point.y, point.z // copying whole arrays stalls the processor
 	hit.Normal[0], hit.Normal[1], hit.Normal[2] = normal.x, normal.y, normal.z
 	hit.Owner = c.Owner
