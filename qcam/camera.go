@@ -1,6 +1,7 @@
 package qcam
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -60,6 +61,7 @@ type Camera struct {
 	fades     fades     `save:"fades"`
 	extras    extras    `save:"extras"`
 	behind    behind    `save:"behind"`
+	edits     string    `save:"edits"` // settings that wait for a zone's profile to end: a key, a space and a value on each line
 	listing   listing   `save:"-"`
 	slimWorld slimWorld `save:"-"`
 }
@@ -115,8 +117,8 @@ func Stages() []Stage { return slices.Clone(stages) }
 
 // Update runs dt seconds and returns the view to draw, in the caller's Space.
 // The scenery's filter must pass through the target. A part with bad settings is
-// skipped; bad input, or a bad orbit, arm or target, holds the last view. Either
-// is among the issues.
+// skipped; bad input, or a bad orbit, arm or target, holds the last view. Each
+// of these faults is among the issues.
 func (c *Camera) Update(in CameraInput, scenery Scenery, dt float64) Guarded {
 	return c.UpdateWith(stages, in, scenery, dt)
 }
@@ -131,6 +133,7 @@ func (c *Camera) UpdateWith(list []Stage, in CameraInput, scenery Scenery, dt fl
 		return Guarded{c.frame.viewOut(x.View), check.issues}
 	}
 	c.start(in.Up)
+	scenery.Filter.Exclude |= in.Level.FadeOnlyLayers | in.Level.WaterLayers
 	x.Input, x.Scenery, x.DT = in, c.frame.sceneryIn(scenery), elapsed(dt)
 	x.View.Aspect = in.Aspect
 	x.inCallersSpace = true
@@ -138,6 +141,7 @@ func (c *Camera) UpdateWith(list []Stage, in CameraInput, scenery Scenery, dt fl
 		stage.Run(c)
 	}
 	c.takeLateWrite()
+	c.noticeOwnCollider()
 	x.inCallersSpace = false
 	issues := x.Report.Issues
 	if x.Issues != nil {
@@ -151,8 +155,9 @@ func (c *Camera) UpdateWith(list []Stage, in CameraInput, scenery Scenery, dt fl
 
 // start takes up the starting angles and the Space. It leaves a frame that converts nothing unless there is an up to turn to.
 func (c *Camera) start(up mgl64.Vec3) {
-	if c.Orbit.State == (Orbit{}) {
+	if given := c.Orbit.State; given.FOV == 0 { // an angle that the caller has set is kept
 		c.Orbit.State = NewOrbit(c.Orbit.Config)
+		c.Orbit.State.Angles = Angles{cmp.Or(given.Yaw, c.Orbit.State.Yaw), cmp.Or(given.Pitch, c.Orbit.State.Pitch)}
 	}
 	if c.frame.converts() && c.frame.space != c.Space {
 		c.frame = frame{}

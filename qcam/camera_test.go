@@ -187,10 +187,13 @@ func TestACameraAllocatesNothingInAnySpace(t *testing.T) {
 	for _, space := range spaces {
 		y := newYard(space, vec{})
 		c := y.camera(qcam.NewAgileCamera())
+		all := []*qcam.Camera{&c, y.level.Profile("agile"), y.level.Profile("near")} // or a zone would note the changes as edits
 		if count := alloctest.Least(func() {
 			for n := range yardTicks {
-				c.Avoidance.Enabled, c.Framing.Enabled = n > 800, n > 850
-				c.Detour.Enabled, c.Slim.Enabled, c.InFrame.Enabled = n < 500, n < 500, n < 500
+				for _, c := range all {
+					c.Avoidance.Enabled, c.Framing.Enabled = n > 800, n > 850
+					c.Detour.Enabled, c.Slim.Enabled, c.InFrame.Enabled = n < 500, n < 500, n < 500
+				}
 				in := y.input(n)
 				in.Subjects = subjects
 				c.Steer(mgl64.Vec2{0, 1}, in, tick)

@@ -18,9 +18,9 @@ type Take struct {
 	BestOf *BestOf // takes to choose among, in place of its own eye, subject and lens; may be nil
 
 	LookAt       mgl64.Vec3
-	LookAtTarget bool   // in place of LookAt
-	LookAtName   string // likewise, while Level.Locate finds it
-	FOV          float64
+	LookAtTarget bool    // in place of LookAt
+	LookAtName   string  // likewise, while the [Level] finds it
+	FOV          float64 // degrees; 0 is the orbit's starting one
 	OrthoHeight  float64 // that an orthographic lens spans upright; 0 is perspective
 
 	Seconds   float64 // along the whole rail. With 0 it goes on until it is stopped, and keeps level with the target
@@ -58,7 +58,7 @@ type director struct {
 	moved  mgl64.Vec3 `save:"-"` // by the feet, on this tick
 }
 
-// Play starts the sequence that Level.Sequence knows by a name, in place of any other.
+// Play starts the sequence that the [Level] knows by a name, in place of any other.
 func (c *Camera) Play(name string) {
 	d := &c.director
 	d.name, d.take, d.elapsed, d.begun, d.stopping, d.byZone = name, 0, 0, false, false, false
@@ -83,10 +83,7 @@ func direct(c *Camera) {
 		}
 		return
 	}
-	var sequence *Sequence
-	if x.Input.Level.Sequence != nil {
-		sequence = x.Input.Level.Sequence(d.name)
-	}
+	sequence := x.Input.Level.sequence(d.name)
 	if sequence == nil || uint(d.take) >= uint(len(sequence.Takes)) {
 		x.Issues = append(x.Issues, Issue{InvalidState, "the shot " + d.name, "is unknown"})
 		c.handBack(x.worldDT())
@@ -161,8 +158,8 @@ func (c *Camera) cueByZone() {
 	if zone, ok := x.Input.Level.zone(now); ok && zone.Shot != "" {
 		c.Play(zone.Shot)
 		d.byZone = true
-	} else if d.name != "" && d.byZone && x.Input.Level.Sequence != nil {
-		if s := x.Input.Level.Sequence(d.name); s != nil && len(s.Takes) > 0 && s.Takes[len(s.Takes)-1].Seconds == 0 {
+	} else if d.name != "" && d.byZone {
+		if s := x.Input.Level.sequence(d.name); s != nil && len(s.Takes) > 0 && s.Takes[len(s.Takes)-1].Seconds == 0 {
 			c.faceTravel(d.moved)
 			c.Stop()
 		}

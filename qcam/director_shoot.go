@@ -1,6 +1,10 @@
 package qcam
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // shoot returns a take's shot, some seconds into it.
 func (c *Camera) shoot(take *Take, seconds float64) Shot {
@@ -38,7 +42,7 @@ func (c *Camera) aimTake(take *Take, along float64, target mgl64.Vec3) Shot {
 	if !faced {
 		facing = AnglesToward(c.subjectOf(take, target).Sub(eye))
 	}
-	return Shot{Pose: Pose{eye, facing.Rotation()}, FOV: c.fitted(take.FOV), OrthoHeight: c.frame.lengthIn(take.OrthoHeight)}
+	return Shot{Pose: Pose{eye, facing.Rotation()}, FOV: c.fitted(cmp.Or(take.FOV, c.Orbit.Config.FOV)), OrthoHeight: c.frame.lengthIn(take.OrthoHeight)}
 }
 
 // subjectOf returns what a take looks at, in the parts' space.
@@ -46,8 +50,8 @@ func (c *Camera) subjectOf(take *Take, target mgl64.Vec3) mgl64.Vec3 {
 	if take.LookAtTarget {
 		return target
 	}
-	if locate := c.Context.Input.Level.Locate; take.LookAtName != "" && locate != nil {
-		if at, found := locate(take.LookAtName); found {
+	if take.LookAtName != "" {
+		if at, found := c.Context.Input.Level.locate(take.LookAtName); found {
 			return c.frame.pointIn(at)
 		}
 	}

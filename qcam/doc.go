@@ -22,6 +22,8 @@
 // # More from a Camera
 //
 //   - Load its settings from a file: package profile.
+//   - Read and change them by name: [Camera.Settings], [Camera.Set].
+//   - Point it: [Camera.Look].
 //   - Walk under it: [Camera.Steer].
 //   - Save it, or move the origin: [Camera.MarshalBinary], [Camera.Shift].
 //   - Add a mode or a part: [Camera.Submit], [Stages], [Part].

@@ -34,7 +34,7 @@ type Guarded struct {
 
 // Valid reports whether the view can be drawn and no blocking issue came with it.
 func (g Guarded) Valid() bool {
-	return g.View.Valid() && !slices.ContainsFunc(g.Issues, func(i Issue) bool { return i.Code != NoClearCameraSpace && i.Code != DroppedWrite })
+	return g.View.Valid() && !slices.ContainsFunc(g.Issues, func(i Issue) bool { return i.Code.blocks() })
 }
 
 var noClearPose = Issues{{NoClearCameraSpace, "view", "has no clear pose"}}

@@ -59,39 +59,3 @@ func (c *Camera) carriedStep() mgl64.Vec3 {
 	}
 	return step
 }
-
-// Level says what the colliders of the [World] mean to a camera. In the zero
-// Level nothing fades and there are no zones.
-type Level struct {
-	FadeLayers  Layers                     // of what may fade out of the way
-	Opacity     func(owner uint64) float64 // of such a thing at rest; nil gives 1
-	WaterLayers Layers                     // of water, which the scenery's filter must pass through
-	ZoneLayers  Layers                     // of the sensors that are zones
-	Zone        func(owner uint64) (Zone, bool)
-	Profile     func(name string) *Camera // the settings that a zone names, and the camera's own; nil if unknown
-	Confiners   []Confiner                // boxes that hold the eye
-
-	Sequence func(name string) *Sequence          // for [Camera.Play] and zones; nil if unknown
-	Locate   func(name string) (mgl64.Vec3, bool) // what a take looks at by name
-}
-
-func (l *Level) opacity(owner uint64) float64 {
-	if l.Opacity == nil {
-		return 1
-	}
-	return l.Opacity(owner)
-}
-
-func (l *Level) zone(owner uint64) (Zone, bool) {
-	if l.Zone == nil || owner == 0 {
-		return Zone{}, false
-	}
-	return l.Zone(owner)
-}
-
-func (l *Level) profile(name string) *Camera {
-	if l.Profile == nil {
-		return nil
-	}
-	return l.Profile(name)
-}

@@ -11,7 +11,7 @@ import (
 type IssueCode string
 
 // The codes, in the order in which they are reported. All but
-// [NoClearCameraSpace] and [DroppedWrite] are blocking: the result that carries one is not valid.
+// [NoClearCameraSpace], [DroppedWrite] and [TargetInCollider] are blocking: the result that carries one is not valid.
 const (
 	InvalidConfig      IssueCode = "invalid_config"
 	InvalidState       IssueCode = "invalid_state"
@@ -20,7 +20,12 @@ const (
 	InvalidDeltaTime   IssueCode = "invalid_delta_time"
 	NoClearCameraSpace IssueCode = "no_clear_camera_space"
 	DroppedWrite       IssueCode = "dropped_write"
+	TargetInCollider   IssueCode = "target_in_collider"
 )
+
+func (code IssueCode) blocks() bool {
+	return code != NoClearCameraSpace && code != DroppedWrite && code != TargetInCollider
+}
 
 // Issue is one fault in a config or an input, or a warning about a result.
 type Issue struct {

@@ -45,8 +45,9 @@ func (l *listing) near(s Scenery, point mgl64.Vec3, reach float64) []Hit {
 
 // fading returns the scenery of what may fade, whether or not it blocks.
 func (x *Context) fading() Scenery {
-	if x.Input.Level.FadeLayers == 0 {
+	layers := x.Input.Level.FadeLayers | x.Input.Level.FadeOnlyLayers
+	if layers == 0 {
 		return Scenery{}
 	}
-	return Scenery{x.Scenery.World, Filter{Include: x.Input.Level.FadeLayers, Ignore: x.Scenery.Filter.Ignore}}
+	return Scenery{x.Scenery.World, Filter{Include: layers, Ignore: x.Scenery.Filter.Ignore}}
 }

@@ -1,5 +1,7 @@
 package qcam
 
+import "fmt"
+
 // The priorities of a [Camera]'s own modes, with room between them for yours.
 const (
 	ArmPriority       = 0
@@ -21,7 +23,11 @@ const (
 
 func (c *Camera) submit(mode ModeSpec) {
 	if err := c.Manager.put(c.withOwnLens(mode), false); err != nil {
-		c.Context.Issues = append(c.Context.Issues, Issue{InvalidState, mode.ID + ":", err.Error()})
+		problem := err.Error()
+		if !validFOV(mode.FOV) {
+			problem = fmt.Sprintf("its field of view is %g, and must be strictly between 0 and 180 degrees", mode.FOV)
+		}
+		c.Context.Issues = append(c.Context.Issues, Issue{InvalidState, mode.ID + ":", problem})
 	}
 }
 

@@ -1,11 +1,28 @@
 package qcam
 
+import "github.com/go-gl/mathgl/mgl64"
+
 // OrbitPart is the direction and zoom that the player has chosen, with their settings.
 type OrbitPart struct {
 	Config  OrbitConfig
 	State   Orbit   `tune:"-"`
 	BaseFOV float64 `tune:"-"` // the Config.FOV that State began from; a new one resets the zoom
 	Looked  bool    `tune:"-"` // the player turned it on this tick
+}
+
+// Look points the orbit, before the first update or after it, as if the player had turned it.
+// The pitch stays within the orbit's limits. Call [Camera.Cut] too, and nothing eases.
+func (c *Camera) Look(toward Angles) error {
+	check := checker{code: InvalidState}
+	check.number("yaw", toward.Yaw)
+	check.number("pitch", toward.Pitch)
+	if check.issues != nil {
+		return check.issues[0]
+	}
+	c.start(mgl64.Vec3{})
+	c.Orbit.State.Angles, c.behind.left = toward, 0
+	c.Orbit.State.Update(c.Orbit.Config, Look{}, 0)
+	return nil
 }
 
 // turnOrbit turns and zooms the orbit by this tick's input.

@@ -12,6 +12,9 @@ import (
 // metres, right-handed, with Y up and a yaw of 0 looking along −Z.
 //
 // Unreal's is Space{UnitsPerMetre: 100, Up: Z, Forward: X, LeftHanded: true}.
+//
+// In every Space a view's Rotation takes −Z to the way that it looks, and Y to the top of
+// the screen. For an engine whose cameras look along +Z or +X, use its Forward and Up.
 type Space struct {
 	UnitsPerMetre float64    // 0 means 1
 	Up, Forward   mgl64.Vec3 // give both or neither; Forward is where a yaw of 0 looks

@@ -1,12 +1,16 @@
 package qcam
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // Zone is what a zone does to the camera while the target is in it.
 type Zone struct {
 	Profile   string     // the name of the profile to change to; "" for a fixed camera
 	Eye       mgl64.Vec3 // of the fixed camera, in the world
-	FOV       float64    // of the fixed camera, degrees
+	FOV       float64    // of the fixed camera, degrees; 0 is the orbit's starting one
 	BlendTime float64    // seconds, into the fixed camera
 	Priority  int        // among zones that overlap
 	Shot      string     // the name of a sequence to play, in place of a fixed camera or a profile
@@ -34,6 +38,7 @@ func enterZones(c *Camera) {
 	leaving := c.leaveZone(fixed)
 	if fixed {
 		state.Fixed = zone
+		state.Fixed.FOV = cmp.Or(zone.FOV, c.Orbit.Config.FOV)
 	} else if state.Fixed.FOV == 0 { // it has never been in one
 		return
 	}

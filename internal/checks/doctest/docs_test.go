@@ -21,7 +21,7 @@ const root = "../../.."
 func texts(t *testing.T, extension string) map[string]string {
 	all := map[string]string{}
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Name() == "dist" {
+		if err == nil && (entry.Name() == "dist" || entry.Name() == "node_modules") {
 			return fs.SkipDir
 		}
 		if err == nil && filepath.Ext(path) == extension {
