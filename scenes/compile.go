@@ -38,7 +38,7 @@ func newCompiler(name string, source *decode.Source, options LoadOptions) *compi
 	if options.Progress == nil {
 		options.Progress = func(float64) {}
 	}
-	scene := &Scene{Name: name, about: components.StageData{Title: name}}
+	scene := &Scene{Name: name, about: components.StageData{Title: name}, objects: map[*collide.Mesh]model.Objects{}}
 	return &compiler{scene: scene, source: source, options: options, meshes: map[meshKey]*levelModel{}, direction: direction{
 		rails: map[string]*qcam.Rail{}, faced: map[string]*qcam.Rail{}, cameras: map[string]qcam.Take{}, places: map[string]mgl64.Vec3{}, sequences: map[string]int{},
 	}}

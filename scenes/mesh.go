@@ -42,6 +42,12 @@ type meshPart struct {
 	colors []color.RGBA
 }
 
+// ObjectName returns what a model's file calls the object that a triangle of one of the scene's meshes
+// came from. Triangles are numbered as by [collide.Mesh.Cull]. It is "" for no name, or any other mesh.
+func (s *Scene) ObjectName(mesh *collide.Mesh, triangle int) string {
+	return s.objects[mesh].Name(triangle)
+}
+
 // compileMesh makes a level of one model file.
 func compileMesh(name, path string, options LoadOptions) (*Scene, error) {
 	c := newCompiler(name, &decode.Source{Name: path}, options)
@@ -165,6 +171,7 @@ func (c *compiler) readMesh(key meshKey) (*levelModel, error) {
 			return nil, textfile.WithSources(fmt.Errorf("%s: at a scale of %g, %w", key.path, key.scale, err), read.Files...)
 		}
 		made.parts, built = append(made.parts, meshPart{part.Marks, index, mesh.Shape(), part.Colors}), built+mesh.Len()
+		c.scene.objects[mesh] = part.Objects
 		read.Parts[index].Triangles = nil // the mesh has its own copy
 	}
 	return made, nil

@@ -44,6 +44,7 @@ type Scene struct {
 	player     *levelPlayer       // nil for the usual one
 	facing     float64            // the yaw at the start, in degrees
 	solids     []collide.Collider // among which further players find room
+	objects    map[*collide.Mesh]model.Objects
 	pickups    int
 	profiles   []profile.Profile // read from files that the level names
 	freeCamera *level.Viewpoint

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -39,6 +38,7 @@ func runAudit(args []string, stdout, stderr io.Writer) error {
 	addLensAndBounds(flags, &options)
 	asJSON := flags.Bool("json", false, "print JSON in place of the table")
 	page := flags.String("html", "audit.html", "write the page to this `FILE`; \"\" for none")
+	against := flags.String("against", "", "say what got better or worse since the run whose -json is in this `FILE`")
 	rest, err := cli.Parse(flags, auditUsage, args, stdout)
 	switch {
 	case err != nil:
@@ -52,6 +52,13 @@ func runAudit(args []string, stdout, stderr io.Writer) error {
 	if err = prepareAudit(&options, &claims, flags, scene, stderr); err != nil {
 		return err
 	}
+	if *against != "" {
+		claims.Read(*against)
+		if options.Against, err = audit.ReadEarlier(*against, options.Profiles); err != nil {
+			return err
+		}
+	}
+	options.Pictures = *page != ""
 	if file, ok := stdout.(*os.File); ok {
 		err = claims.Stream("the report on standard output", file)
 	}
@@ -69,12 +76,15 @@ func runAudit(args []string, stdout, stderr io.Writer) error {
 		if report.Warning != "" {
 			_, _ = fmt.Fprintln(stderr, "warning:", report.Warning)
 		}
+		if report.Against != nil {
+			_, _ = fmt.Fprintln(stderr, report.Against.Headline())
+		}
 		err = json.NewEncoder(stdout).Encode(report)
 	} else {
 		err = report.WriteTable(stdout)
 	}
 	if err == nil && *page != "" {
-		if err = textfile.Replace(*page, func(out io.Writer) error { return report.WritePage(out, replayCommand(scene)) }); err == nil {
+		if err = textfile.Replace(*page, func(out io.Writer) error { return report.WritePage(out, replayOf(scene, options.Profiles)) }); err == nil {
 			_, _ = fmt.Fprintln(stderr, "wrote", *page)
 		}
 	}
@@ -107,34 +117,4 @@ func prepareAudit(options *audit.Options, claims *textfile.Claims, flags *flag.F
 		claims.Read(game.Files()...)
 	}
 	return nil
-}
-
-var plainWord = regexp.MustCompile(`^[\w./,+-]+$`)
-
-func replayCommand(scene *cli.SceneFlags) func(profile, script string) string {
-	words := []string{"game", "-scene", scene.Options.Scene}
-	if o := scene.Options; o.Level != "" {
-		words = []string{"game", "-level", o.Level}
-		if o.Scale != 0 {
-			words = append(words, "-scale", fmt.Sprint(o.Scale))
-		}
-	}
-	if at := scene.Options.Spawn; at != nil {
-		words = append(words, "-spawn", fmt.Sprintf("%v,%v,%v", at[0], at[1], at[2]))
-	}
-	if o := scene.Options; o.Character != "" {
-		words = append(words, "-character", o.Character)
-		for _, clips := range o.Clips {
-			words = append(words, "-clips", clips)
-		}
-	}
-	return func(profile, script string) string {
-		all := slices.Concat(words, []string{"-profile", profile, "-script", script, "-screenshot", strings.TrimSuffix(script, ".txt") + ".png"})
-		for i, word := range all {
-			if !plainWord.MatchString(word) {
-				all[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-			}
-		}
-		return strings.Join(all, " ")
-	}
 }

@@ -53,6 +53,7 @@ func (m *Model) flatten(parts []int, progress Progress) error {
 		}
 		draw.RestNormals, draw.ToNormal = vertices.Normals, toNormal(matrix)
 		draw.Mirrored, draw.OneSided = vertices.Handedness < 0, draw.Material.OneSided && vertices.Handedness != 0
+		m.Parts[parts[i]].open(m.objectName(draw.Node))
 		if err := m.Parts[parts[i]].addDraw(draw, i, vertices.Positions, matrix); err != nil {
 			return err
 		}

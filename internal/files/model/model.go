@@ -106,6 +106,7 @@ type Part struct {
 	Triangles []collide.Triangle
 	Colors    []color.RGBA // one a triangle; alpha 0 where the file gives none
 	Sources   []Source     // one a triangle
+	Objects   Objects
 }
 
 // Source is where a part's triangle came from.

@@ -33,6 +33,7 @@ type objReader struct {
 	expectsMaterials bool // a library has been read, so a name that it lacks is worth a note
 
 	object, group string
+	fullName      string         // of both
 	parts         map[string]int // by a marked name, so that one that is opened again stays one
 	part, foliage int
 	count         int
@@ -136,7 +137,7 @@ func (r *objReader) openPart(groups [][]byte) (err error) {
 	for _, group := range groups {
 		names = append(names, string(group))
 	}
-	r.part, r.foliage = 0, 0
+	r.part, r.foliage, r.fullName = 0, 0, r.objectName()
 	for _, name := range append(names, r.group) { // the whole line may be one name with spaces
 		marks := marksOfName(name)
 		r.model.reportName(name, marks)

@@ -127,6 +127,7 @@ func (r *objReader) face(words [][]byte) error {
 		r.foliage = r.model.foliagePart(r.foliage, cmp.Or(r.object, r.group, unnamed), marks)
 		part = cmp.Or(r.foliage, part)
 	}
+	r.model.Parts[part].open(r.fullName)
 	corners := p.Positions[first:]
 	triangulate(corners, func(at [3]int) {
 		r.model.Parts[part].add(collide.Triangle{corners[at[0]], corners[at[1]], corners[at[2]]}, p.Material.Color, Source{int32(draw), int32(len(p.Indices) / 3)})

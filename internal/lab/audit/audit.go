@@ -11,6 +11,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/yohamta/donburi"
+
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/scenes"
@@ -33,21 +35,42 @@ type Options struct {
 	// to the player's height, so it changes no figure, and only the pictures wear it.
 	Character string
 	Clips     []string
+
+	Pictures    bool     // of the spots, for the page
+	FiguresOnly bool     // the report has no usable spots or places
+	Against     *Earlier // a run to compare with; may be nil
 }
 
 type auditor struct {
 	Options
 	judge    Judge
+	world    donburi.World // in which the ground was explored
 	ground   *ground
 	lenses   []lens // by profile
 	starts   []int  // the cells at which walks begin, in turn
 	restless int    // how many such walks there are; the errands are numbered after them
 	errands  []plan
+	rewalked func() // told of each walk of a suspect place
 }
 
 // Run walks every profile through the same scripts, on all cores. The report
 // depends only on the options.
 func Run(options Options) (*Report, error) {
+	a, err := newAuditor(options)
+	if err != nil {
+		return nil, err
+	}
+	report := newReport(a)
+	report.world, report.still = components.Collision.Of(a.world), stillOnly(a.world)
+	a.shareProgress()
+	if err := a.walkAll(report); err != nil {
+		return nil, err
+	}
+	return report, report.finish(a)
+}
+
+// newAuditor explores the level.
+func newAuditor(options Options) (*auditor, error) {
 	a := &auditor{Options: options}
 	game, err := sim.New(sim.Options{Loaded: options.Scene})
 	if err != nil {
@@ -73,12 +96,8 @@ func Run(options Options) (*Report, error) {
 	rand.New(rand.NewPCG(options.Seed, math.MaxUint64)).Shuffle(len(a.starts), func(i, j int) { a.starts[i], a.starts[j] = a.starts[j], a.starts[i] })
 
 	a.restless = int(math.Ceil(options.Seconds * hz / walkTicks))
-	report := newReport(a)
-	report.world, report.still = components.Collision.Of(game.World()), stillOnly(game.World())
-	if err := a.walkAll(report); err != nil {
-		return nil, err
-	}
-	return report, report.finish(a)
+	a.world = game.World()
+	return a, nil
 }
 
 func (a *auditor) walkAll(report *Report) error {

@@ -57,7 +57,7 @@ func TestTheSameSeedGivesTheSameReportAndNamesStayText(t *testing.T) {
 	const name = `"><script>alert(1)</script>`
 	report.Level, report.Profiles[0].Profile = name, name
 	var page bytes.Buffer
-	if err := report.WritePage(&page, func(profile, _ string) string { return profile }); err != nil {
+	if err := report.WritePage(&page, Replay{Command: func(profile, _ string) string { return profile }, Folder: name}); err != nil {
 		t.Fatal(err)
 	}
 	if text := page.String(); strings.Contains(text, "<script") || strings.Contains(text, "http") || strings.Contains(text, "ZgotmplZ") || strings.Count(text, "<figure>") < 2 {

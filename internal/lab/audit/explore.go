@@ -44,13 +44,21 @@ func stillOnly(w donburi.World) qcam.Filter {
 	return still
 }
 
+// explore finds the floor. If the player can only stand on what moves, such as a lift, that is the floor, where it starts.
 func (a *auditor) explore(w donburi.World, player donburi.Entity) *ground {
+	if g := a.exploreAmong(w, player, stillOnly(w)); len(g.starts) > 0 {
+		return g
+	}
+	return a.exploreAmong(w, player, solidToPlayer)
+}
+
+func (a *auditor) exploreAmong(w donburi.World, player donburi.Entity, solids qcam.Filter) *ground {
 	config := components.DefaultCharacterConfig()
 	if character := components.Get(w, player, components.Character); character != nil {
 		config = character.Config
 	}
 	e := &explorer{
-		walker: walk.Walker{World: components.Collision.Of(w), Filter: stillOnly(w), Config: config, State: &components.CharacterState{}, Feet: a.Scene.Start},
+		walker: walk.Walker{World: components.Collision.Of(w), Filter: solids, Config: config, State: &components.CharacterState{}, Feet: a.Scene.Start},
 		survey: newSurvey(a.judge.obstacles(w), config.StepHeight+0.15),
 		bounds: a.Bounds, reached: cells{cellSize: 2.5 * config.Radius, cellHeight: config.Height / 1.2},
 	}

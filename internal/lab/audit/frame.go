@@ -18,6 +18,7 @@ type frame struct {
 	offScreen bool        // the chest is
 	blind     bool        // the way ahead is
 	authored  bool        // the view is not the orbit's, on purpose
+	fell      bool        // the player is on the way off the level
 	size      float64     // of the player, over the default
 	offset    qcam.Angles // the view's, less the chosen ones
 	feet      mgl64.Vec3

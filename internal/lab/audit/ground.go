@@ -72,11 +72,12 @@ func (c *cells) add(feet mgl64.Vec3) int {
 type ground struct {
 	cells
 	player    components.CharacterConfig
-	starts    []int // the cells that no crate, door or blocker stands in
-	unreached cells // floor between walls or under a roof, to which no way was found
-	shutOff   int   // how many of those are in rooms
-	openLeft  bool  // open ground, far from any geometry, was left out
-	cutShort  bool  // there is more than maxCells
+	starts    []int  // the cells that no crate, door or blocker stands in
+	canStart  []bool // by cell: it is one of those
+	unreached cells  // floor between walls or under a roof, to which no way was found
+	shutOff   int    // how many of those are in rooms
+	openLeft  bool   // open ground, far from any geometry, was left out
+	cutShort  bool   // there is more than maxCells
 }
 
 var compass = [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
@@ -101,7 +102,8 @@ func (e *explorer) chooseGround() *ground {
 	for _, cell := range append(open, e.built...) {
 		walker.Feet = e.reached.feet[cell]
 		kept := g.add(walker.Feet)
-		if walker.Fits() {
+		g.canStart = append(g.canStart, walker.Fits())
+		if g.canStart[kept] {
 			g.starts = append(g.starts, kept)
 		}
 	}

@@ -18,7 +18,7 @@ type heatMap struct {
 // heatLayer is the paths of the cells with few, some and many faults.
 type heatLayer [3]string
 
-// mark is a ring round a spot, with its number off to one side so that the heat shows.
+// mark is a ring round a spot, with its label off to one side so that the heat shows.
 type mark struct {
 	*pageSpot
 	X, Y, LabelX, LabelY       float64

@@ -122,12 +122,17 @@ func judgeFrame(w donburi.World, obstacles []obstacle, view qcam.View, points [4
 }
 
 func opaque(w donburi.World, entity donburi.Entity) bool {
-	opacity := 1.0
+	transparency := 0.0
 	if look := components.Get(w, entity, components.Appearance); look != nil {
-		opacity -= look.Transparency
+		transparency = look.Transparency
 	}
+	return opacityOf(w, entity, transparency) > 0.5
+}
+
+// opacityOf takes an entity's own transparency, and adds its fading.
+func opacityOf(w donburi.World, entity donburi.Entity, transparency float64) float64 {
 	if _, fade := relations.Nearest(w, entity, components.Fade); fade != nil {
-		opacity *= 1 - fade.Amount
+		return (1 - transparency) * (1 - fade.Amount)
 	}
-	return opacity > 0.5
+	return 1 - transparency
 }

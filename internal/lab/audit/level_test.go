@@ -62,7 +62,7 @@ func printed(t *testing.T, r *Report) (table, page string) {
 	if err := r.WriteTable(&first); err != nil {
 		t.Fatal(err)
 	}
-	if err := r.WritePage(&second, func(profile, script string) string { return profile + " " + script }); err != nil {
+	if err := r.WritePage(&second, Replay{Command: func(profile, script string) string { return profile + " " + script }}); err != nil {
 		t.Fatal(err)
 	}
 	return first.String(), second.String()

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -20,7 +21,7 @@ var (
 	pageStyle string
 )
 
-var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"tenths": tenths}).Parse(pageSource))
+var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{"coordinates": coordinates}).Parse(pageSource))
 
 const plotWidth, plotHeight = 900, 220
 
@@ -32,6 +33,7 @@ type page struct {
 	Tables        []table
 	Rows, Ranked  []*pageProfile // as they were asked for, and the best first
 	Mend          []*pageSpot
+	Folder        string
 	Plans         []floorPlan
 	Layers        []string
 	Longest, Half float64
@@ -45,17 +47,26 @@ type pageProfile struct {
 	Spots       []*pageSpot
 }
 
+// pageSpot is a place to mend, which has a number, or an example of a fault, which has a letter.
 type pageSpot struct {
 	Spot
-	Number                    int
-	ID, File, Command, Advice string
-	Download                  template.URL
+	Label, ID, File, Command string
+	Cause, Advice            string // of a place
+	Download, Picture        template.URL
 }
 
-// WritePage writes one HTML page that needs nothing else. replay gives the
-// command that plays a script file under a profile.
-func (r *Report) WritePage(out io.Writer, replay func(profile, script string) string) error {
-	p := page{Report: r, Style: template.CSS(pageStyle), Tables: tables, Plans: r.plans(), Layers: []string{"All faults"}, Longest: 1, CellSize: r.ground.cellSize}
+// Replay says how the page's scripts are played.
+type Replay struct {
+	Command func(profile, script string) string
+	Folder  string // in which to run that; "" if any will do
+}
+
+// WritePage writes one HTML page that needs nothing else.
+func (r *Report) WritePage(out io.Writer, replay Replay) error {
+	p := page{
+		Report: r, Style: template.CSS(pageStyle), Tables: tables, Folder: replay.Folder,
+		Plans: r.plans(), Layers: []string{"All faults"}, Longest: 1, CellSize: r.ground.cellSize,
+	}
 	for _, about := range kindTable {
 		p.Layers = append(p.Layers, about.label)
 	}
@@ -68,13 +79,10 @@ func (r *Report) WritePage(out io.Writer, replay func(profile, script string) st
 	}
 	p.Ranked = slices.Clone(p.Rows)
 	slices.SortStableFunc(p.Ranked, func(a, b *pageProfile) int { return compareResults(a.Result, b.Result) })
-	for _, i := range p.Ranked[0].toMend(r.ground) {
-		p.Mend = append(p.Mend, p.Ranked[0].Spots[i])
-	}
 	return pageTemplate.Execute(out, p)
 }
 
-func (p *page) profile(i int, replay func(profile, script string) string) *pageProfile {
+func (p *page) profile(i int, replay Replay) *pageProfile {
 	result := p.Profiles[i]
 	made := &pageProfile{Result: result, Color: lineColors[i%len(lineColors)]}
 	var line strings.Builder
@@ -91,15 +99,34 @@ func (p *page) profile(i int, replay func(profile, script string) string) *pageP
 	if slices.ContainsFunc(p.Profiles[:i], func(other *Result) bool { return fileStem(other.Profile) == fileStem(result.Profile) }) {
 		stem += fmt.Sprintf(".%d", i+1) // no stem has a dot of its own
 	}
+	show := func(spot Spot, sort, label string) *pageSpot {
+		file := fmt.Sprintf("%s-%s-%s.txt", stem, sort, strings.ToLower(label))
+		shown := &pageSpot{
+			Spot: spot, Label: label, ID: fmt.Sprintf("%s-%d-%s", sort, i+1, label), File: file, Command: replay.Command(result.Profile, file),
+			Download: dataURL("text/plain", []byte(spot.Script)), Picture: dataURL("image/png", spot.picture),
+		}
+		pin(p.ground, made.Maps, shown)
+		return shown
+	}
+	for n, place := range p.MendFirst {
+		if result == slices.MinFunc(p.Profiles, compareResults) {
+			shown := show(place.Spot, "place", strconv.Itoa(n+1))
+			shown.Cause, shown.Advice = place.Cause, place.Advice
+			p.Mend = append(p.Mend, shown)
+		}
+	}
 	for n, spot := range result.Worst {
-		file := fmt.Sprintf("%s-spot-%d.txt", stem, n+1)
-		made.Spots = append(made.Spots, &pageSpot{
-			Spot: spot, Number: n + 1, ID: fmt.Sprintf("spot-%d-%d", i+1, n+1), File: file, Command: replay(result.Profile, file), Advice: kindTable[spot.kind].advice,
-			Download: template.URL("data:text/plain;base64," + base64.StdEncoding.EncodeToString([]byte(spot.Script))),
-		})
-		pin(p.ground, made.Maps, made.Spots[n])
+		made.Spots = append(made.Spots, show(spot, "spot", string(rune('A'+n))))
 	}
 	return made
+}
+
+// dataURL is "" for no data.
+func dataURL(mediaType string, data []byte) template.URL {
+	if len(data) == 0 {
+		return ""
+	}
+	return template.URL("data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data))
 }
 
 var notInFileName = regexp.MustCompile(`[^a-z0-9_]+`)

@@ -19,6 +19,8 @@ type Report struct {
 	Warning   string    `json:"warning,omitempty"`      // that little was seen, and why
 	Best      string    `json:"best_profile,omitempty"` // none if too little was seen
 	Profiles  []*Result `json:"profiles"`
+	MendFirst []Place   `json:"mend_first"` // under the profile that does best, the worst first
+	Against   *Changes  `json:"against,omitempty"`
 
 	ground  *ground
 	bounded bool
@@ -140,7 +142,7 @@ func (r *Result) tally(g *ground, w *walked) {
 func (r *Report) finish(a *auditor) error {
 	r.Seen = 1
 	for i, result := range r.Profiles {
-		result.finish(a, i)
+		result.finishFigures(a.lenses[i])
 		r.Seen = min(r.Seen, result.Coverage*r.Area/(r.Area+r.Unreached))
 		p := a.plan(r.Profiles[0].hardest, i)
 		frames, err := a.walk(&p, result.Profile, false)
@@ -150,16 +152,34 @@ func (r *Report) finish(a *auditor) error {
 		r.plot = append(r.plot, frames)
 	}
 	r.Warning = r.warning()
+	best := slices.MinFunc(r.Profiles, compareResults)
 	if !r.Blind() {
-		r.Best = slices.MinFunc(r.Profiles, compareResults).Profile
+		r.Best = best.Profile
 	}
-	return nil
+	if a.FiguresOnly {
+		return nil
+	}
+	return r.findSpots(a, best)
 }
 
-func (r *Result) finish(a *auditor, profile int) {
+// findSpots says where the faults are, and what has changed. It alters no figure.
+func (r *Report) findSpots(a *auditor, best *Result) (err error) {
+	if r.MendFirst, err = a.rank(best, slices.Index(r.Profiles, best)); err != nil {
+		return err
+	}
+	for i, result := range r.Profiles {
+		result.keepWorst(a, i)
+	}
+	if err = a.replayAll(r); err == nil && a.Against != nil {
+		r.Against, err = a.compare(r)
+	}
+	return err
+}
+
+func (r *Result) finishFigures(l lens) {
 	plain := float64(max(r.plainFrames, 1))
-	r.Comfort.finish(a.lenses[profile])
-	r.Errands.finish(a.lenses[profile])
+	r.Comfort.finish(l)
+	r.Errands.finish(l)
 	r.NoSpace, r.Hidden = float64(r.noSpace)/hz, float64(r.hidden)/hz
 	r.MeanLength, r.PopsPerMinute = r.length.over(plain), float64(r.Pops)*60*hz/plain
 	visited := 0
@@ -167,8 +187,7 @@ func (r *Result) finish(a *auditor, profile int) {
 		count(&visited, visits > 0)
 	}
 	r.Coverage = float64(visited) / float64(len(r.visits))
-	if a.lenses[profile].distant {
+	if l.distant {
 		r.leaveOutArm()
 	}
-	r.keepWorst(a, profile)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"unicode"
 )
 
 // column is one figure of a table. Its fields are exported for the page's template.
@@ -87,13 +88,15 @@ func (r *Result) Cells() []string {
 	return cells
 }
 
-// WriteTable prints any warning, the verdict, and a row for each profile in each table.
+// WriteTable prints any warning, the verdict, the places to mend, any changes, and a row for each profile in each table.
 func (r *Report) WriteTable(out io.Writer) error {
 	var text strings.Builder
 	if r.Warning != "" {
 		fmt.Fprintln(&text, "WARNING:", r.Warning)
 	}
 	fmt.Fprintf(&text, "%s: %.0f m² reachable, seed %d\n%s\n%s.\n", r.Level, r.Area, r.Seed, r.Sight(), r.Headline())
+	r.writePlaces(&text)
+	r.Against.write(&text)
 	for _, t := range tables {
 		fmt.Fprintf(&text, "\n%s\nprofile\t", t.Title)
 		for _, c := range t.Columns {
@@ -114,4 +117,43 @@ func (r *Report) WriteTable(out io.Writer) error {
 		return err
 	}
 	return aligned.Flush()
+}
+
+func (r *Report) writePlaces(text *strings.Builder) {
+	for i, place := range r.MendFirst {
+		if i == 0 {
+			fmt.Fprintf(text, "\nMend these first, for %s\n", place.Profile)
+		}
+		fmt.Fprintf(text, "%d. At %s: %s.\n   ", i+1, coordinates(place.Feet), place.Cause)
+		if place.Blocker != "" {
+			fmt.Fprintf(text, "In the way: %s. ", printable(place.Blocker))
+		}
+		fmt.Fprintln(text, place.Advice)
+	}
+}
+
+// write prints nothing for nil.
+func (c *Changes) write(text *strings.Builder) {
+	if c == nil {
+		return
+	}
+	fmt.Fprintf(text, "\n%s\n", c.Headline())
+	for _, list := range c.Lists() {
+		for _, change := range list.Changes {
+			fmt.Fprintf(text, "  %-6s  %s\n", list.Label, change.Text)
+		}
+	}
+	for _, note := range c.Notes {
+		fmt.Fprintln(text, printable(note))
+	}
+}
+
+// printable keeps a name from a file from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
 }

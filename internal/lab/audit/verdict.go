@@ -14,9 +14,10 @@ const (
 )
 
 // Blind reports whether the bots saw too little for the figures to pass the level.
-func (r *Report) Blind() bool {
-	mostlyOutOfReach := 2*r.ground.shutOff > 3*len(r.ground.feet) || r.Unreached > 3*r.Area
-	return r.CutShort || mostlyOutOfReach || r.Seen < leastSeen
+func (r *Report) Blind() bool { return r.CutShort || r.mostlyOutOfReach() || r.Seen < leastSeen }
+
+func (r *Report) mostlyOutOfReach() bool {
+	return 2*r.ground.shutOff > 3*len(r.ground.feet) || r.Unreached > 3*r.Area
 }
 
 // percent never rounds a share up to all, or down to none.
@@ -27,17 +28,25 @@ func percent(share float64) string {
 	return fmt.Sprintf("%.0f%%", math.Floor(100*share+1e-9))
 }
 
+// warning names the larger reason that little was seen: too short a walk, or floor out of reach.
 func (r *Report) warning() string {
+	reachable := r.Area / (r.Area + r.Unreached)
+	covered, shutOut := r.Seen/reachable, r.Unreached > r.Area/2
+	longer := fmt.Sprintf("The bots stood on %s of the floor that they can reach. Walk for longer with -seconds, or audit a part with -bounds.", percent(covered))
 	switch {
 	case r.CutShort:
 		return "Only a part of this level was seen: it is too large to explore whole. Audit it in parts, with -bounds."
-	case r.Unreached > r.Area/2:
-		return fmt.Sprintf("Only %s of this level was seen: the player cannot walk to %.0f m² of its %.0f m² of floor. "+
-			"That needs a jump, a lift or a wider door; audit it with -bounds or -spawn.", percent(r.Seen), r.Unreached, r.Area+r.Unreached)
-	case r.Seen < littleSeen:
-		return fmt.Sprintf("Only %s of this level was seen. Walk for longer with -seconds, or audit a part with -bounds.", percent(r.Seen))
+	case !shutOut && r.Seen >= littleSeen:
+		return ""
+	case covered < min(reachable, 0.5) && !r.mostlyOutOfReach():
+		return fmt.Sprintf("Only %s of this level was seen. %s", percent(r.Seen), longer)
 	}
-	return ""
+	text := fmt.Sprintf("Only %s of this level was seen: the player cannot walk to %.0f m² of its %.0f m² of floor. "+
+		"That needs a jump, a lift or a wider door; audit it with -bounds or -spawn.", percent(r.Seen), r.Unreached, r.Area+r.Unreached)
+	if covered < 0.5 {
+		text += " " + longer
+	}
+	return text
 }
 
 // Sight says how much of the level was seen.
@@ -58,13 +67,8 @@ func (r *Result) showsPlayer() bool { return r.Crowded < 0.99 || r.OutOfFrame < 
 
 // compareResults puts first a camera that shows the player, then one that stays out of walls, then the lower score.
 func compareResults(a, b *Result) int {
-	if a.showsPlayer() != b.showsPlayer() {
-		return map[bool]int{true: -1, false: 1}[a.showsPlayer()]
-	}
-	if a.hasArm() != b.hasArm() { // the other has no score
-		return map[bool]int{true: -1, false: 1}[a.hasArm()]
-	}
-	return cmp.Or(cmp.Compare(a.Clipped+a.Behind, b.Clipped+b.Behind), cmp.Compare(a.Score, b.Score), cmp.Compare(a.Hidden, b.Hidden))
+	return cmp.Or(trueFirst(a.showsPlayer(), b.showsPlayer()), trueFirst(a.hasArm(), b.hasArm()), // one with no arm has no score
+		cmp.Compare(a.Clipped+a.Behind, b.Clipped+b.Behind), cmp.Compare(a.Score, b.Score), cmp.Compare(a.Hidden, b.Hidden))
 }
 
 // Headline says which profile suits the level.
@@ -92,33 +96,4 @@ func (r *Result) Summary() string {
 	}
 	return fmt.Sprintf("%d frames clipped and %d behind a wall; %.1f%% crowded, %.1f%% out of frame, %.0f lurches and %.1f pops a minute; score %.1f.",
 		r.Clipped, r.Behind, 100*r.Crowded, 100*r.OutOfFrame, r.LurchesPerMinute, r.PopsPerMinute, r.Score)
-}
-
-// toMend returns up to three of the worst spots, well apart: those in walls, then those with the most faults round them.
-func (r *Result) toMend(g *ground) (spots []int) {
-	order, trouble := make([]int, len(r.Worst)), make([]int, len(r.Worst))
-	for i, spot := range r.Worst {
-		order[i] = i
-		for cell, feet := range g.feet {
-			if spot.near(Spot{Feet: feet}) {
-				trouble[i] += r.allFaults(cell)
-			}
-		}
-	}
-	slices.SortStableFunc(order, func(a, b int) int {
-		return cmp.Or(cmp.Compare(min(r.Worst[a].kind, kindPop), min(r.Worst[b].kind, kindPop)), cmp.Compare(trouble[b], trouble[a]))
-	})
-	for _, i := range order {
-		if len(spots) < 3 && !slices.ContainsFunc(spots, func(j int) bool { return r.Worst[i].near(r.Worst[j]) }) {
-			spots = append(spots, i)
-		}
-	}
-	return spots
-}
-
-func (r *Result) allFaults(cell int) (sum int) {
-	for k := range kinds {
-		sum += r.faults[k][cell]
-	}
-	return sum
 }

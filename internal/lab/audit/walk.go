@@ -42,20 +42,15 @@ func (a *auditor) play(number, profile int) (w *walked, err error) {
 // walk plays one plan in a fresh game, exactly as its script would be replayed.
 // Its frames have a Verdict only if judged is true.
 func (a *auditor) walk(p *plan, profile string, judged bool) ([]frame, error) {
-	game, err := sim.New(sim.Options{Loaded: a.Scene, Profile: profile})
+	game, player, err := a.load(sim.Options{Profile: profile}, p.script(walkTicks))
 	if err != nil {
 		return nil, err
 	}
-	commands, err := script.Parse("bot", []byte(p.script(walkTicks)))
-	if err != nil {
-		return nil, err
-	}
-	player := script.NewPlayer(1280, 720)
-	player.Load(commands, hz)
 	for range setupTicks {
 		player.Step(game)
 	}
 	judge, frames := a.judge.Watch(game.World()), make([]frame, 0, walkTicks)
+	var fall fall
 	for last := observe(game, frame{}); player.Step(game); {
 		last = observe(game, last)
 		if judged {
@@ -66,6 +61,21 @@ func (a *auditor) walk(p *plan, profile string, judged bool) ([]frame, error) {
 		} else {
 			frames = append(frames, frame{}) // it counts for nothing
 		}
+		fall.follow(game, frames)
 	}
+	fall.finish(game, frames)
 	return frames, nil
+}
+
+// load starts a game on the level, with a script that is ready to play.
+func (a *auditor) load(options sim.Options, text string) (*sim.Game, *script.Player, error) {
+	options.Loaded = a.Scene
+	game, err := sim.New(options)
+	if err != nil {
+		return nil, nil, err
+	}
+	commands, err := script.Parse("bot", []byte(text))
+	player := script.NewPlayer(1280, 720)
+	player.Load(commands, hz)
+	return game, player, err
 }
