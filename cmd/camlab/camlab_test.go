@@ -20,6 +20,7 @@ func TestCommandsAndTheirExitStatuses(t *testing.T) {
 			"{at = [-8, 0, 0], size = [0.2, 3, 4], repeat = {count = 5, step = [4, 0, 0]}}]",
 		"camera.toml": "[arm]\nlength = 2",
 		"keys.toml":   "[bindings]\njump = 'j'",
+		"before.json": `{"profiles": [{"profile": "guarded", "frames": 1200, "crowded_share": 0}]}`,
 		"wrong.json":  `{"contract": "spring_arm", "cases": [{"name": "n", "want": {"valid": true}}]}`,
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
@@ -53,6 +54,10 @@ func TestCommandsAndTheirExitStatuses(t *testing.T) {
 		{"audit -level floor.OBJ -seconds 10 -profile camera.toml -min-length 3", 1, "mean length", "camera.toml fails -min-length 3"},
 		{"audit -level floor.OBJ -seconds 10 -profile guarded -json -fov 45 -size 800x600", 0, `"comfort_fov":45,"comfort_size":[800,600],"crowded_share":`, ""},
 		{"audit -level floor.OBJ -seconds 10 -profile guarded -fov 120", 1, "", "zooms from 30° to 90°"},
+		{"audit -against wrong.json", 1, "", "wrong.json is not an audit's report"},
+		{"audit -against before.json -profile guarded -html before.json", 1, "", "same file as before.json"},
+		{"audit -level cells.toml -seconds 10 -profile tracking -against before.json", 0, "worse   tracking: crowded 0.0%", ""},
+		{"audit -level cells.toml -seconds 10 -profile tracking -character floor.OBJ -json", 0, `"blocker":"the box at `, ""},
 		{"audit -fov NaN", 2, "", "above 0 and below 180"},
 		{"audit -max-crowded 2", 2, "", "0.02 for 2%"},
 		{"audit -bounds 1,2,3", 2, "", "six numbers"},

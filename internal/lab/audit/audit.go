@@ -36,9 +36,9 @@ type Options struct {
 	Character string
 	Clips     []string
 
-	Pictures    bool     // of the spots, for the page
-	FiguresOnly bool     // the report has no usable spots or places
-	Against     *Earlier // a run to compare with; may be nil
+	Pictures bool     // of the spots, for the page
+	Brief    bool     // no places are ranked, no spots replayed and no runs compared
+	Against  *Earlier // a run to compare with; may be nil
 }
 
 type auditor struct {

@@ -17,11 +17,16 @@ import (
 )
 
 func audited(t *testing.T, name string, seconds float64, profiles ...string) *Report {
+	return auditedWith(t, name, Options{Seconds: seconds, Profiles: profiles, Brief: true})
+}
+
+func auditedWith(t *testing.T, name string, options Options) *Report {
 	scene, err := scenes.Builtin(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := Run(Options{Scene: scene, Profiles: profiles, Seconds: seconds, Seed: 1, Shots: true, Progress: func(float64) {}})
+	options.Scene, options.Seed, options.Shots, options.Progress = scene, 1, true, func(float64) {}
+	report, err := Run(options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,12 +55,13 @@ func TestTheSameSeedGivesTheSameReportAndNamesStayText(t *testing.T) {
 	if testing.Short() {
 		t.Skip("audits the largest scene twice")
 	}
-	report := audited(t, "world", 40, "tracking")
-	if !reflect.DeepEqual(report, audited(t, "world", 40, "tracking")) {
+	options := Options{Seconds: 20, Profiles: []string{"tracking"}}
+	report := auditedWith(t, "world", options)
+	if !reflect.DeepEqual(report, auditedWith(t, "world", options)) {
 		t.Error("two runs differ")
 	}
 	const name = `"><script>alert(1)</script>`
-	report.Level, report.Profiles[0].Profile = name, name
+	report.Level, report.Profiles[0].Profile, report.MendFirst[0].Blocker = name, name, name
 	var page bytes.Buffer
 	if err := report.WritePage(&page, Replay{Command: func(profile, _ string) string { return profile }, Folder: name}); err != nil {
 		t.Fatal(err)

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -9,32 +10,7 @@ import (
 )
 
 // changeShare is how much of the larger value a figure must move by, on top of its slack, to have changed.
-const changeShare = 0.15
-
-// measure is a figure that runs are compared by. Less of it is better.
-type measure struct {
-	key, name, format string
-	unit              float64 // that it is multiplied by, to be shown
-	slack             float64 // about what one or two more events add to an audit of ten minutes
-	summed            bool    // over the run, so that a longer one has more
-}
-
-var measures = []measure{
-	{"clipped_frames", "clipped frames", "%.0f", 1, 0, true},
-	{"frames_behind_wall", "frames behind a wall", "%.0f", 1, 0, true},
-	{"no_clear_space_seconds", "no space", "%.1f s", 1, 1, true},
-	{"player_hidden_seconds", "hidden", "%.1f s", 1, 1, true},
-	{"pops_per_minute", "pops a minute", "%.1f", 1, 0.5, false},
-	{"crowded_share", "crowded", "%.1f%%", 100, 0.01, false},
-	{"out_of_frame_share", "out of frame", "%.1f%%", 100, 0.003, false},
-	{"lurches_per_minute", "lurches a minute", "%.1f", 1, 1.5, false},
-	{"unasked_turn_per_minute", "unasked turn", "%.0f°/min", 1, 50, false},
-	{"fastest_unasked_turn", "fastest turn", "%.0f°/s", 1, 5, false},
-	{"nods_per_minute", "nods a minute", "%.1f", 1, 2, false},
-	{"pumps_per_minute", "pumps a minute", "%.1f", 1, 2, false},
-	{"blind_share", "blind", "%.1f%%", 100, 0.001, false},
-	{"score", "score", "%.1f", 1, 0.3, false},
-}
+const changeShare = 0.1
 
 // Changes is what differs from an earlier run.
 type Changes struct {
@@ -51,6 +27,7 @@ type Change struct {
 	Key     string  `json:"key"`
 	Before  float64 `json:"before"` // a sum is scaled to this run's frames
 	After   float64 `json:"after"`
+	Chance  bool    `json:"may_be_chance"` // the difference is within two standard errors
 	Text    string  `json:"text"`
 }
 
@@ -62,7 +39,7 @@ func (a *auditor) compare(r *Report) (*Changes, error) {
 		c.note("That run was of another level, %s.", e.Level)
 	}
 	if e.Seed != r.Seed {
-		c.note("That run had seed %d, so some of the difference is chance.", e.Seed)
+		c.note("That run had seed %d, so its bots walked elsewhere.", e.Seed)
 	}
 	for i, result := range r.Profiles {
 		before := e.match(result.Profile, a.Profiles)
@@ -107,6 +84,7 @@ func (c *Changes) addFigures(before figures, result *Result) error {
 		c.note("That run measured comfort through another lens.")
 	}
 	meaningless, _ := valueOf[[]string](before, "not_applicable")
+	errorsBefore, _ := valueOf[map[string]float64](before, "standard_errors")
 	for _, m := range measures {
 		was, known := valueOf[float64](before, m.key)
 		now, _ := valueOf[float64](after, m.key)
@@ -116,7 +94,9 @@ func (c *Changes) addFigures(before figures, result *Result) error {
 		if !known {
 			c.note("That run is from an older version, which lacks some figures.")
 		} else if !slices.Contains(slices.Concat(meaningless, result.NotApplicable), m.key) {
-			c.add(m, Change{Profile: result.Profile, Key: m.key, Before: was, After: now})
+			errorNow := result.StandardErrors[m.key]
+			errorBefore := cmp.Or(errorsBefore[m.key], errorNow*math.Sqrt(longer)) // an older report has none
+			c.add(m, Change{Profile: result.Profile, Key: m.key, Before: was, After: now, Chance: math.Abs(now-was) < 2*math.Hypot(errorBefore, errorNow)})
 		}
 	}
 	return err
@@ -149,6 +129,9 @@ func (c *Changes) addPlaces(a *auditor, earlierName string, result *Result, prof
 // add words a change, and lists it if it is large enough.
 func (c *Changes) add(m measure, change Change) (worded Change, moved bool) {
 	change.Text = fmt.Sprintf("%s: %s "+m.format+" → "+m.format, change.Profile, m.name, m.unit*change.Before, m.unit*change.After)
+	if change.Chance {
+		change.Text += " (may be chance)"
+	}
 	switch least := changeShare*max(change.Before, change.After) + m.slack; {
 	case change.After > change.Before+least:
 		c.Worse = append(c.Worse, change)
@@ -163,14 +146,22 @@ func (c *Changes) add(m measure, change Change) (worded Change, moved bool) {
 // Headline counts the changes.
 func (c *Changes) Headline() string {
 	var counts []string
-	if len(c.Better) > 0 {
-		counts = append(counts, fmt.Sprintf("%d better", len(c.Better)))
-	}
-	if len(c.Worse) > 0 {
-		counts = append(counts, fmt.Sprintf("%d worse", len(c.Worse)))
+	chance := 0
+	for _, list := range c.Lists()[:2] {
+		sure := 0
+		for _, change := range list.Changes {
+			count(&sure, !change.Chance)
+			count(&chance, change.Chance)
+		}
+		if sure > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", sure, list.Label))
+		}
 	}
 	if counts == nil {
-		counts = []string{"no real change"}
+		counts = []string{"no clear change"}
+	}
+	if chance > 0 {
+		counts = append(counts, fmt.Sprintf("and %d that may be chance", chance))
 	}
 	return "Against " + c.File + ": " + strings.Join(counts, ", ")
 }

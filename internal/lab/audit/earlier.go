@@ -27,7 +27,7 @@ type Earlier struct {
 type figures map[string]json.RawMessage
 
 // valueOf returns a key's value, and whether it is there and of that type.
-func valueOf[T float64 | string | []string | [2]int](f figures, key string) (value T, ok bool) {
+func valueOf[T float64 | string | []string | [2]int | map[string]float64](f figures, key string) (value T, ok bool) {
 	ok = string(f[key]) != "null" && json.Unmarshal(f[key], &value) == nil
 	return value, ok
 }

@@ -45,6 +45,12 @@ func loaded(t *testing.T, text string) *scenes.Scene {
 
 func run(t *testing.T, text string, options Options) *Report {
 	t.Helper()
+	options.Brief = true
+	return runWhole(t, text, options)
+}
+
+func runWhole(t *testing.T, text string, options Options) *Report {
+	t.Helper()
 	options.Scene, options.Progress, options.Seconds = loaded(t, text), func(float64) {}, max(options.Seconds, 10)
 	if options.Profiles == nil {
 		options.Profiles = []string{"tracking"}

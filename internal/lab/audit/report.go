@@ -49,10 +49,12 @@ type Result struct {
 	Errands Errands `json:"errands"`
 	Worst   []Spot  `json:"worst"`
 
-	NotApplicable []string `json:"not_applicable,omitempty"` // the keys of figures that mean nothing for the profile, and are 0
+	StandardErrors map[string]float64 `json:"standard_errors"`          // by key, of the figures that are means over the plain walks
+	NotApplicable  []string           `json:"not_applicable,omitempty"` // the keys of figures that mean nothing for the profile, and are 0
 
 	plainFrames, noSpace, hidden int
 	length                       millionths
+	spread                       spread
 	hardest, mostFaults          int          // the plain walk with the most faults, to plot
 	visits                       []int        // by cell
 	faults                       [kinds][]int // frames, by kind and cell
@@ -134,6 +136,7 @@ func (r *Result) tally(g *ground, w *walked) {
 		r.hardest, r.mostFaults = w.number, faults
 	}
 	r.Comfort.tally(w.reference)
+	r.spread.tally(w.reference)
 	for k := range kinds {
 		r.locate(g, w, k)
 	}
@@ -156,19 +159,19 @@ func (r *Report) finish(a *auditor) error {
 	if !r.Blind() {
 		r.Best = best.Profile
 	}
-	if a.FiguresOnly {
-		return nil
-	}
 	return r.findSpots(a, best)
 }
 
 // findSpots says where the faults are, and what has changed. It alters no figure.
 func (r *Report) findSpots(a *auditor, best *Result) (err error) {
-	if r.MendFirst, err = a.rank(best, slices.Index(r.Profiles, best)); err != nil {
-		return err
+	if !a.Brief {
+		r.MendFirst, err = a.rank(best, slices.Index(r.Profiles, best))
 	}
 	for i, result := range r.Profiles {
 		result.keepWorst(a, i)
+	}
+	if err != nil || a.Brief {
+		return err
 	}
 	if err = a.replayAll(r); err == nil && a.Against != nil {
 		r.Against, err = a.compare(r)
@@ -180,6 +183,7 @@ func (r *Result) finishFigures(l lens) {
 	plain := float64(max(r.plainFrames, 1))
 	r.Comfort.finish(l)
 	r.Errands.finish(l)
+	r.StandardErrors = r.spread.standardErrors()
 	r.NoSpace, r.Hidden = float64(r.noSpace)/hz, float64(r.hidden)/hz
 	r.MeanLength, r.PopsPerMinute = r.length.over(plain), float64(r.Pops)*60*hz/plain
 	visited := 0

@@ -25,7 +25,7 @@ func TestAHollowBuildingIsNoFloorButAShutRoomIs(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		report, err := Run(Options{Scene: scene, Profiles: []string{"tracking"}, Seconds: 10, Progress: func(float64) {}})
+		report, err := Run(Options{Scene: scene, Profiles: []string{"tracking"}, Seconds: 10, Brief: true, Progress: func(float64) {}})
 		if err != nil {
 			t.Fatal(err)
 		}
