@@ -27,52 +27,81 @@ add a quarter to the walks; they count toward safety, and have a table of their
 own. If a threshold is set, the exit status is 1 when a profile passes it, or
 when too little was seen.`
 
+// auditCommand is the flags that audit and tune share, and what they name.
+type auditCommand struct {
+	flags         *flag.FlagSet
+	scene         *cli.SceneFlags
+	thresholds    limits
+	options       audit.Options
+	asJSON        bool
+	page, against string
+	claims        textfile.Claims
+}
+
 func runAudit(args []string, stdout, stderr io.Writer) error {
-	flags := flag.NewFlagSet("camlab audit", flag.ContinueOnError)
-	scene, thresholds := cli.AddSceneFlags(flags), addThresholds(flags)
-	scene.AddCharacter(flags)
-	var options audit.Options
-	flags.Float64Var(&options.Seconds, "seconds", 600, "of restless walking for each profile, from 10 to 1000000")
-	flags.Uint64Var(&options.Seed, "seed", 1, "of the walks")
-	flags.BoolVar(&options.Shots, "shots", true, "every fourth bot also runs, jumps, aims, swaps shoulders and locks on")
-	addLensAndBounds(flags, &options)
-	asJSON := flags.Bool("json", false, "print JSON in place of the table")
-	page := flags.String("html", "audit.html", "write the page to this `FILE`; \"\" for none")
-	against := flags.String("against", "", "say what got better or worse since the run whose -json is in this `FILE`")
-	rest, err := cli.Parse(flags, auditUsage, args, stdout)
+	c := newAuditCommand("camlab audit", "audit.html")
+	if err := c.parse(auditUsage, args, stdout); err != nil {
+		return err
+	}
+	if err := c.prepare(stdout, stderr); err != nil {
+		return err
+	}
+	return c.audit(stdout, stderr)
+}
+
+func newAuditCommand(name, page string) *auditCommand {
+	flags := flag.NewFlagSet(name, flag.ContinueOnError)
+	c := &auditCommand{flags: flags, scene: cli.AddSceneFlags(flags), thresholds: addThresholds(flags)}
+	c.scene.AddCharacter(flags)
+	flags.Float64Var(&c.options.Seconds, "seconds", 600, "of restless walking for each profile, from 10 to 1000000")
+	flags.Uint64Var(&c.options.Seed, "seed", 1, "of the walks")
+	flags.BoolVar(&c.options.Shots, "shots", true, "every fourth bot also runs, jumps, aims, swaps shoulders and locks on")
+	addLensAndBounds(flags, &c.options)
+	flags.BoolVar(&c.asJSON, "json", false, "print JSON in place of the table")
+	flags.StringVar(&c.page, "html", page, "write the page to this `FILE`; \"\" for none")
+	flags.StringVar(&c.against, "against", "", "say what got better or worse since the run whose -json is in this `FILE`")
+	return c
+}
+
+func (c *auditCommand) parse(usage string, args []string, stdout io.Writer) error {
+	rest, err := cli.Parse(c.flags, usage, args, stdout)
 	switch {
 	case err != nil:
 		return err
 	case len(rest) > 0:
-		return cli.Usagef("unexpected argument %q; to audit a level, write -level FILE", rest[0])
-	case !(options.Seconds > 0 && options.Seconds <= 1e6):
-		return cli.Usagef("-seconds must be above 0 and at most 1000000, not %g", options.Seconds)
+		return cli.Usagef("unexpected argument %q; to name a level, write -level FILE", rest[0])
+	case !(c.options.Seconds > 0 && c.options.Seconds <= 1e6):
+		return cli.Usagef("-seconds must be above 0 and at most 1000000, not %g", c.options.Seconds)
 	}
-	var claims textfile.Claims
-	if err = prepareAudit(&options, &claims, flags, scene, stderr); err != nil {
+	return nil
+}
+
+// prepare reads every input and claims every output, before any walking.
+func (c *auditCommand) prepare(stdout, stderr io.Writer) error {
+	err := c.load(stderr)
+	if err == nil && c.against != "" {
+		c.claims.Read(c.against)
+		c.options.Against, err = audit.ReadEarlier(c.against, c.options.Profiles)
+	}
+	if err != nil {
 		return err
 	}
-	if *against != "" {
-		claims.Read(*against)
-		if options.Against, err = audit.ReadEarlier(*against, options.Profiles); err != nil {
-			return err
-		}
-	}
-	options.Pictures = *page != ""
+	c.options.Pictures = c.page != ""
 	if file, ok := stdout.(*os.File); ok {
-		err = claims.Stream("the report on standard output", file)
+		err = c.claims.Stream("the report on standard output", file)
 	}
-	if err = errors.Join(err, claims.Write("the page", *page)); err != nil {
-		return err
-	}
-	bar := cli.NewProgress(stderr, "walking "+options.Scene.Name)
-	options.Progress = bar.Set
-	report, err := audit.Run(options)
+	return errors.Join(err, c.claims.Write("the page", c.page))
+}
+
+func (c *auditCommand) audit(stdout, stderr io.Writer) error {
+	bar := cli.NewProgress(stderr, "walking "+c.options.Scene.Name)
+	c.options.Progress = bar.Set
+	report, err := audit.Run(c.options)
 	bar.Close()
 	if err != nil {
 		return err
 	}
-	if *asJSON {
+	if c.asJSON {
 		if report.Warning != "" {
 			_, _ = fmt.Fprintln(stderr, "warning:", report.Warning)
 		}
@@ -83,16 +112,17 @@ func runAudit(args []string, stdout, stderr io.Writer) error {
 	} else {
 		err = report.WriteTable(stdout)
 	}
-	if err == nil && *page != "" {
-		if err = textfile.Replace(*page, func(out io.Writer) error { return report.WritePage(out, replayOf(scene, options.Profiles)) }); err == nil {
-			_, _ = fmt.Fprintln(stderr, "wrote", *page)
+	if err == nil && c.page != "" {
+		if err = textfile.Replace(c.page, func(out io.Writer) error { return report.WritePage(out, replayOf(c.scene, c.options.Profiles)) }); err == nil {
+			_, _ = fmt.Fprintln(stderr, "wrote", c.page)
 		}
 	}
-	return errors.Join(err, breaches(report, thresholds))
+	return errors.Join(err, breaches(report, c.thresholds))
 }
 
-// prepareAudit loads the level once, and checks every profile before any walking.
-func prepareAudit(options *audit.Options, claims *textfile.Claims, flags *flag.FlagSet, scene *cli.SceneFlags, stderr io.Writer) error {
+// load loads the level once, and checks every profile.
+func (c *auditCommand) load(stderr io.Writer) error {
+	options, scene := &c.options, c.scene
 	options.Profiles = strings.Split(scene.Options.Profile, ",")
 	if _, err := os.Stat(scene.Options.Profile); err == nil { // a file may have a comma in its name
 		options.Profiles = []string{scene.Options.Profile}
@@ -102,7 +132,7 @@ func prepareAudit(options *audit.Options, claims *textfile.Claims, flags *flag.F
 		})
 	}
 	options.Character, options.Clips = scene.Options.Character, scene.Options.Clips
-	flags.Visit(func(f *flag.Flag) {
+	c.flags.Visit(func(f *flag.Flag) {
 		if f.Name == "size" {
 			options.Size = [2]int{scene.Width, scene.Height}
 		}
@@ -114,7 +144,7 @@ func prepareAudit(options *audit.Options, claims *textfile.Claims, flags *flag.F
 			return err
 		}
 		options.Scene = game.Scene()
-		claims.Read(game.Files()...)
+		c.claims.Read(game.Files()...)
 	}
 	return nil
 }

@@ -18,12 +18,13 @@ const usage = `Usage: camlab COMMAND [flags] ...
   run [flags] SCRIPT   run the game's systems on a script, and print the trace
   check FILE...        validate levels and profiles, and run contracts
   audit [flags]        explore a level, and report where a camera fails
+  tune [flags]         write a profile that scores better on a level
   sweep MESH SWEEPS    time sphere sweeps against a mesh
 
 camlab COMMAND -h lists a command's flags; camlab -version prints the version.`
 
 var commands = map[string]func(args []string, stdout, stderr io.Writer) error{
-	"run": run, "check": check, "audit": runAudit, "sweep": sweep,
+	"run": run, "check": check, "audit": runAudit, "tune": runTune, "sweep": sweep,
 }
 
 func main() { os.Exit(camlab(os.Args[1:], os.Stdout, os.Stderr)) }

@@ -64,7 +64,16 @@ func (c *Comfort) finish(l lens) {
 }
 
 // score adds up eight measures, each over its target.
-func (c *Comfort) score() float64 {
-	return c.Crowded/0.03 + c.OutOfFrame/0.01 + c.LurchesPerMinute/3 +
-		c.TurnPerMinute/300 + c.FastestTurn/95 + c.NodsPerMinute/14 + c.PumpsPerMinute/38 + c.Blind/0.002
+func (c *Comfort) score() (sum float64) {
+	for _, term := range c.terms() {
+		sum += term
+	}
+	return sum
+}
+
+func (c *Comfort) terms() []float64 {
+	return []float64{
+		c.Crowded / 0.03, c.OutOfFrame / 0.01, c.LurchesPerMinute / 3,
+		c.TurnPerMinute / 300, c.FastestTurn / 95, c.NodsPerMinute / 14, c.PumpsPerMinute / 38, c.Blind / 0.002,
+	}
 }

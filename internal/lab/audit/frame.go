@@ -35,22 +35,28 @@ type frame struct {
 }
 
 // observe measures the frame that a game shows, after the one that it showed last.
-func observe(game *sim.Game, last frame) (f frame) {
-	const touching = 1e-6 // metres: keeps the logarithm of a distance finite
+func observe(game *sim.Game, last frame) frame {
 	w := game.World()
 	entity, camera := relations.ActiveCamera(w)
 	t, orbit := components.Get(w, entity, components.Tracking), components.Get(w, entity, components.Orbit)
 	if t == nil || orbit == nil {
-		return f
+		return frame{}
 	}
-	view, chosen, size := camera.View, orbit.State.Forward(), playerSize(t)
-	f = frame{
-		seen: true, size: size, offScreen: offScreen(view, t.Chest()), blind: blindAhead(view, t.Chest(), orbit.State.Angles, size),
-		offset: less(view.Angles(), orbit.State.Angles), authored: authored(components.Get(w, entity, components.Manager), last.authored),
+	f := measure(t, camera.View, orbit.State.Angles, components.Get(w, entity, components.Manager), last)
+	_, f.feet, _ = game.Player()
+	return f
+}
+
+// measure is [observe] for one camera, whose player chose some angles.
+func measure(t *components.TrackingData, view qcam.View, angles qcam.Angles, modes *qcam.Manager, last frame) frame {
+	const touching = 1e-6 // metres: keeps the logarithm of a distance finite
+	chosen, size := angles.Forward(), playerSize(t)
+	f := frame{
+		seen: true, size: size, offScreen: offScreen(view, t.Chest()), blind: blindAhead(view, t.Chest(), angles, size),
+		offset: less(view.Angles(), angles), authored: authored(modes, last.authored),
 		length: view.ArmLength(), distance: max(view.Position.Sub(t.Chest()).Len(), touching),
 		drift: mgl64.RadToDeg(math.Atan2(view.Forward().Cross(chosen).Len(), view.Forward().Dot(chosen))),
 	}
-	_, f.feet, _ = game.Player()
 	if last.seen {
 		f.jump, f.rush = math.Abs(f.length-last.length), math.Abs(f.distance-last.distance)
 		f.growth = math.Log(f.distance / last.distance)

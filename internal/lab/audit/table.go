@@ -157,3 +157,20 @@ func printable(text string) string {
 		return r
 	}, text)
 }
+
+// WriteBeforeAndAfter prints every measure of two results, side by side.
+func WriteBeforeAndAfter(out io.Writer, before, after *Result) error {
+	var text strings.Builder
+	for _, t := range tables {
+		fmt.Fprintf(&text, "%s\tbefore\tafter\n", t.Title)
+		was, now := t.Row(before), t.Row(after)
+		for i, c := range t.Columns {
+			fmt.Fprintf(&text, "  %s\t%s\t%s\n", c.Name, was[i], now[i])
+		}
+	}
+	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	if _, err := io.WriteString(aligned, text.String()); err != nil {
+		return err
+	}
+	return aligned.Flush()
+}
