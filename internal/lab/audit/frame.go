@@ -42,13 +42,13 @@ func observe(game *sim.Game, last frame) frame {
 	if t == nil || orbit == nil {
 		return frame{}
 	}
-	f := measure(t, camera.View, orbit.State.Angles, components.Get(w, entity, components.Manager), last)
+	f := frameOf(t, camera.View, orbit.State.Angles, components.Get(w, entity, components.Manager), last)
 	_, f.feet, _ = game.Player()
 	return f
 }
 
-// measure is [observe] for one camera, whose player chose some angles.
-func measure(t *components.TrackingData, view qcam.View, angles qcam.Angles, modes *qcam.Manager, last frame) frame {
+// frameOf is [observe] for one camera, whose player chose some angles.
+func frameOf(t *components.TrackingData, view qcam.View, angles qcam.Angles, modes *qcam.Manager, last frame) frame {
 	const touching = 1e-6 // metres: keeps the logarithm of a distance finite
 	chosen, size := angles.Forward(), playerSize(t)
 	f := frame{

@@ -84,7 +84,7 @@ func (a *auditor) shadow(p plan, settings []qcam.Camera) ([][]frame, error) {
 				return given.Input.Level.Profile(name)
 			}
 			c.Update(in, given.Scenery, 1.0/hz)
-			last[i] = measure(target, c.Context.View, c.Orbit.State.Angles, &c.Manager, last[i])
+			last[i] = frameOf(target, c.Context.View, c.Orbit.State.Angles, &c.Manager, last[i])
 			if tick >= setupTicks && a.Bounds.holds(in.Feet) {
 				walks[i] = append(walks[i], last[i])
 			}

@@ -16,7 +16,7 @@ func (o *Outcome) Text(path string) string {
 		base = reference(o.base.Path, path)
 	}
 	quoted, _ := json.Marshal(base) // JSON's escapes are TOML's too
-	return fmt.Sprintf("# Written by camlab tune. A key that is left out keeps the base's value.\nversion = %d\nbase = %s\n%s", decode.Version, quoted, o.sections)
+	return fmt.Sprintf("# Written by camlab tune. A key that is left out keeps the base's value.\nversion = %d\nbase = %s\n%s", decode.Version, quoted, o.Changes)
 }
 
 // reference returns the name by which one profile's file finds another, and which no built-in profile has.

@@ -29,9 +29,9 @@ type Outcome struct {
 	Before  *audit.Result `json:"before"`
 	After   *audit.Result `json:"after"`
 	Refusal string        `json:"refusal,omitempty"` // why the result is not worth keeping
+	Changes string        `json:"changes"`           // the changed keys, as TOML
 
-	base     *profile.Profile
-	sections string // the changed keys, as TOML
+	base *profile.Profile
 }
 
 type tuner struct {
@@ -65,7 +65,7 @@ func Run(options audit.Options) (*Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	o := &Outcome{base: p, sections: sections(t.knobs, best)}
+	o := &Outcome{base: p, Changes: sections(t.knobs, best)}
 	if err = o.audit(t.trial); err != nil {
 		return nil, err
 	}
@@ -112,7 +112,7 @@ func (o *Outcome) audit(trial *audit.Trial) error {
 // refusal says why the outcome should not be kept, given the evidence for it in standard errors.
 func (o *Outcome) refusal(proof float64) string {
 	switch measure := o.After.LessSafe(o.Before); {
-	case o.sections == "":
+	case o.Changes == "":
 		return "no setting made a clear difference"
 	case measure != "":
 		return fmt.Sprintf("the best settings that were found are less safe (%s)", measure)
