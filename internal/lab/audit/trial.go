@@ -13,6 +13,7 @@ import (
 
 const (
 	firstTrialWalk = 1 << 30 // an audit's walks are numbered far below this
+	judgeLength    = 3       // times Options.Seconds: in one such run a single rare fault can hide a gain of a quarter
 	popsTarget     = 3       // a minute
 	distanceWeight = 3       // points for each factor of e by which the eye is closer
 )
@@ -93,10 +94,11 @@ func (a *auditor) shadow(p plan, settings []qcam.Camera) ([][]frame, error) {
 	return walks, nil
 }
 
-// Judge returns the figures that an audit would give for the profile, and for a variant's file.
+// Judge returns the figures that a longer audit would give for the profile, and for a variant's file.
 func (t *Trial) Judge(variant string) (before, after *Result, err error) {
 	a, done := *t.auditor, float64(t.walks.Load())*t.share
 	a.Profiles, a.lenses = []string{a.Profiles[0], variant}, []lens{a.lenses[0], a.lenses[0]}
+	a.Seconds, a.restless = judgeLength*a.Seconds, judgeLength*a.restless
 	a.Progress = func(share float64) { t.auditor.Progress(done + (1-done)*share) }
 	report := newReport(&a)
 	if err := a.walkAll(report); err != nil {

@@ -22,7 +22,7 @@ var reaches = map[string]reach{
 	"arm.length": {1.15, 1.15},
 
 	"detour.room": {1.5, 1.5}, "detour.max_side": {2, 2}, "detour.max_rise": {2, 2}, "detour.lag": {2, 2}, "detour.probe_radius": {2, 2},
-	"detour.horizon": {2, 2}, "detour.zoom_rate": {1.6, 1.3}, "detour.hold": {3, 3}, "detour.widen": {1.25, 1.25},
+	"detour.horizon": {2, 2}, "detour.zoom_rate": {1.6, 1.3}, "detour.hold": {3, 3}, "detour.widen": {1.4, 1.4},
 
 	"in_frame.width": {1.15, 1}, "in_frame.height": {1.15, 1}, "in_frame.turn_speed": {1.6, 1.6}, "in_frame.hold": {4, 4},
 

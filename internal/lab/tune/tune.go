@@ -21,7 +21,7 @@ const (
 	proofWalks   = 2    // rounds' worth
 	leastGain    = 0.05 // of the score
 	leastProof   = 1.5  // standard errors
-	searchShare  = 0.85 // of the time; the audit takes the rest
+	searchShare  = 0.7  // of the time; the audit takes the rest
 )
 
 // Outcome is a tuned profile, and how it did on walks that the search never saw.

@@ -41,16 +41,16 @@ func NewProgress(out io.Writer, label string) *Progress {
 }
 
 func (p *Progress) show(start time.Time) {
-	interval := 2 * time.Second
-	if p.terminal {
-		interval = 100 * time.Millisecond
-	}
-	for wait := quietTime; ; wait = interval {
+	for wait := quietTime; ; {
 		select {
 		case <-p.stop:
 			return
 		case <-time.After(wait):
 			p.draw(time.Since(start))
+		}
+		wait = 100 * time.Millisecond
+		if !p.terminal { // a log gets fewer lines as the work goes on
+			wait = max(2*time.Second, time.Since(start)/4)
 		}
 	}
 }
