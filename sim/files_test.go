@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/scenes"
 	"github.com/quell-go/quell/sim"
 )
@@ -59,6 +60,15 @@ func TestAFileThatALevelNamesReloadsWhenItAppearsOrIsMended(t *testing.T) {
 			r.expect(r.Scene() != first, c.name+" is loaded")
 		}
 	}
+}
+
+func TestAProfileReloadsWhenItsBaseChanges(t *testing.T) {
+	t.Chdir(t.TempDir())
+	putFiles(t, "level.toml", plainLevel, "base.toml", "[arm]\nlength = 3", "top.toml", "base = 'base.toml'")
+	r := start(t, sim.Options{Level: "level.toml", Profile: "top.toml"})
+	putFiles(t, "base.toml", "[arm]\nlength = 4.25")
+	r.must(r.settleFiles())
+	r.expect(part(r, components.Arm).Length == 4.25, "the base's new length is in force")
 }
 
 func TestAMaterialLibraryLoadsWhenItAppears(t *testing.T) {

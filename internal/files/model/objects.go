@@ -30,7 +30,7 @@ func (p *Part) open(object string) {
 // objectName returns the name of a node, or of the nearest above it that has one.
 func (m *Model) objectName(node int) string {
 	for ; node >= 0; node = m.Nodes[node].Parent {
-		if name := m.Nodes[node].Name; name != "" {
+		if name := m.Nodes[node].Name; name != "" && name != unnamed {
 			return name
 		}
 	}
