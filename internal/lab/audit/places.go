@@ -16,6 +16,7 @@ const placeCells = 4 // from a place's middle to its rim
 // area is a place that may need mending, and what its own walks found.
 type area struct {
 	middle mgl64.Vec3
+	number int   // among the level's places, from the tightest
 	cells  []int // that are in it
 	starts []int // those of them at which a walk can begin
 
@@ -67,6 +68,7 @@ func (a *auditor) areas() (areas []*area) {
 			continue
 		}
 		made := g.areaRound(g.feet[cell])
+		made.number = len(areas)
 		for _, inside := range made.cells {
 			covered[inside] = true
 		}

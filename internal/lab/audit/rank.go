@@ -18,9 +18,9 @@ const (
 // round is how many of the worst places go on, and how many walks each has had by its end.
 type round struct{ places, walks int }
 
-var usualRounds = [...]round{{28, 5}, {10, 14}, {5, 32}}
+var usualRounds = [...]round{{96, 3}, {24, 8}, {10, 16}, {5, 32}}
 
-// rounds returns rounds that take about as long as one profile's walks do.
+// rounds returns rounds that take about twice as long as one profile's walks do.
 func (a *auditor) rounds() (rounds [len(usualRounds)]round) {
 	scale := math.Sqrt(a.Seconds / usualSeconds)
 	for i, usual := range usualRounds {
@@ -63,7 +63,7 @@ func (a *auditor) rank(result *Result, profile int) ([]Place, error) {
 			return nil, err
 		}
 		slices.SortStableFunc(going, func(a, b *area) int {
-			return cmp.Or(trueFirst(a.inWalls(), b.inWalls()), cmp.Compare(b.trouble(), a.trouble()), slices.Compare(a.middle[:], b.middle[:]))
+			return cmp.Or(trueFirst(a.inWalls(), b.inWalls()), cmp.Compare(b.trouble(), a.trouble()), cmp.Compare(a.number, b.number))
 		})
 	}
 	places := []Place{}
