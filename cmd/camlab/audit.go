@@ -101,23 +101,28 @@ func (c *auditCommand) audit(stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if c.asJSON {
-		if report.Warning != "" {
-			_, _ = fmt.Fprintln(stderr, "warning:", report.Warning)
-		}
-		if report.Against != nil {
-			_, _ = fmt.Fprintln(stderr, report.Against.Headline())
-		}
-		err = json.NewEncoder(stdout).Encode(report)
-	} else {
-		err = report.WriteTable(stdout)
+	var pageErr error
+	if c.page != "" { // first, since a reader such as head may close the output and so end the program
+		pageErr = textfile.Replace(c.page, func(out io.Writer) error { return report.WritePage(out, replayOf(c.scene, c.options.Profiles)) })
 	}
-	if err == nil && c.page != "" {
-		if err = textfile.Replace(c.page, func(out io.Writer) error { return report.WritePage(out, replayOf(c.scene, c.options.Profiles)) }); err == nil {
-			_, _ = fmt.Fprintln(stderr, "wrote", c.page)
-		}
+	err = c.print(report, stdout, stderr)
+	if c.page != "" && pageErr == nil {
+		_, _ = fmt.Fprintln(stderr, "wrote", c.page)
 	}
-	return errors.Join(err, breaches(report, c.thresholds))
+	return errors.Join(pageErr, err, breaches(report, c.thresholds))
+}
+
+func (c *auditCommand) print(report *audit.Report, stdout, stderr io.Writer) error {
+	if !c.asJSON {
+		return report.WriteTable(stdout)
+	}
+	if report.Warning != "" {
+		_, _ = fmt.Fprintln(stderr, "warning:", report.Warning)
+	}
+	if report.Against != nil {
+		_, _ = fmt.Fprintln(stderr, report.Against.Headline())
+	}
+	return json.NewEncoder(stdout).Encode(report)
 }
 
 // load loads the level once, and checks every profile.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -88,5 +89,15 @@ func TestCommandsAndTheirExitStatuses(t *testing.T) {
 		if status != c.status || !strings.Contains(stdout.String(), c.stdout) || !strings.Contains(stderr.String(), c.stderr) {
 			t.Errorf("camlab %s: status %d\n%s%s", c.args, status, &stdout, &stderr)
 		}
+	}
+}
+
+func TestThePageIsWrittenThoughTheOutputIsClosed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	reader, closed := io.Pipe()
+	_ = reader.Close()
+	status := camlab(strings.Fields("audit -scene arena -seconds 10 -profile tracking"), closed, io.Discard)
+	if _, err := os.Stat("audit.html"); err != nil || status != 1 {
+		t.Errorf("status %d, %v", status, err)
 	}
 }
