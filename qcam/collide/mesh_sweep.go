@@ -83,26 +83,24 @@ func (w *walk) tryLeaf(m *Mesh, leaf ref) {
 	}
 }
 
+// pushEntered orders distances by their bits, as integers, which needs no branch
+// on any processor. That misorders only negative ones, which all lose to 0 alike.
 func (w *walk) pushEntered(s *stack, n *node) {
-	base := s.size
+	bits := func(plane, origin, inverse float32) int32 { return int32(math.Float32bits((plane - origin) * inverse)) }
+	nearX, nearY, nearZ := &n.planes[w.nearPlane[0]], &n.planes[w.nearPlane[1]], &n.planes[w.nearPlane[2]]
+	farX, farY, farZ := &n.planes[w.farPlane[0]], &n.planes[w.farPlane[1]], &n.planes[w.farPlane[2]]
+	near, far, inverse := &w.nearOrigin, &w.farOrigin, &w.inverse
+	base, limit := s.size, int32(math.Float32bits(w.limit))
 	for i := range width {
-		enter, leave := float32(0), w.limit
-		for k := range 3 {
-			if t := (n.planes[w.nearPlane[k]][i] - w.nearOrigin[k]) * w.inverse[k]; t > enter {
-				enter = t
-			}
-			if t := (n.planes[w.farPlane[k]][i] - w.farOrigin[k]) * w.inverse[k]; t < leave {
-				leave = t
-			}
-		}
-		if enter > leave {
+		enter := max(0, bits(nearX[i], near[0], inverse[0]), bits(nearY[i], near[1], inverse[1]), bits(nearZ[i], near[2], inverse[2]))
+		if enter > min(limit, bits(farX[i], far[0], inverse[0]), bits(farY[i], far[1], inverse[1]), bits(farZ[i], far[2], inverse[2])) {
 			continue
 		}
-		slot := s.size
-		for ; slot > base && s.list[slot-1].distance < enter; slot-- {
+		slot, distance := s.size, math.Float32frombits(uint32(enter))
+		for ; slot > base && s.list[slot-1].distance < distance; slot-- {
 			s.list[slot] = s.list[slot-1]
 		}
-		s.list[slot] = pending{n.children[i], enter}
+		s.list[slot] = pending{n.children[i], distance}
 		s.size++
 	}
 }
