@@ -181,7 +181,7 @@ func (r *Report) findSpots(a *auditor, best *Result) (err error) {
 
 func (r *Result) finishFigures(l lens) {
 	plain := float64(max(r.plainFrames, 1))
-	r.Comfort.finish(l)
+	r.finish(l)
 	r.Errands.finish(l)
 	r.StandardErrors = r.spread.standardErrors()
 	r.NoSpace, r.Hidden = float64(r.noSpace)/hz, float64(r.hidden)/hz

@@ -95,12 +95,13 @@ func (a *auditor) shadow(p plan, settings []qcam.Camera) ([][]frame, error) {
 }
 
 // Judge returns the figures that a longer audit would give for the profile, and for a variant's file.
+// It ends the trial.
 func (t *Trial) Judge(variant string) (before, after *Result, err error) {
-	a, done := *t.auditor, float64(t.walks.Load())*t.share
+	a, progress, done := t.auditor, t.auditor.Progress, float64(t.walks.Load())*t.share
 	a.Profiles, a.lenses = []string{a.Profiles[0], variant}, []lens{a.lenses[0], a.lenses[0]}
 	a.Seconds, a.restless = judgeLength*a.Seconds, judgeLength*a.restless
-	a.Progress = func(share float64) { t.auditor.Progress(done + (1-done)*share) }
-	report := newReport(&a)
+	a.Progress = func(share float64) { progress(done + (1-done)*share) }
+	report := newReport(a)
 	if err := a.walkAll(report); err != nil {
 		return nil, nil, err
 	}
