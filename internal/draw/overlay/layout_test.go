@@ -117,3 +117,19 @@ func TestEveryStationSaysWhatToDoAndWatchInASmallWindow(t *testing.T) {
 }
 
 func noPicture(int, hud.Inset, float64) (*ebiten.Image, qcam.View) { return nil, qcam.View{} }
+
+func TestThePlotSaysWhenAShotHasNoArm(t *testing.T) {
+	g, screen := watch(t, sim.Options{Scene: "camera_test", Profile: "agile"}), ebiten.NewImage(640, 360)
+	for script, want := range map[string]string{"stop": "Arm 6.0", "play beside": "No arm"} {
+		g.Playf("size 640 360; %s; wait 2", script)
+		g.letterings = nil
+		g.clash(screen)
+		found := false
+		for key := range g.letterings {
+			found = found || strings.HasPrefix(key.text, want)
+		}
+		if !found {
+			t.Errorf("after %q nothing says %q", script, want)
+		}
+	}
+}

@@ -62,6 +62,9 @@ func (o *Overlay) drawPlot() {
 		title, width, chart = fmt.Sprintf("Arm %.1f of %.1f m", now[2], now[0]), 110, 24
 		height = 2*pad + chart + leading
 	}
+	if now[0] == 0 { // as in an authored shot
+		title = "No arm in use"
+	}
 	at, fits := o.freePlace(at, width+2*pad, height)
 	if !fits {
 		return

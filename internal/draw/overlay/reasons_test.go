@@ -84,3 +84,13 @@ func TestTheHelpHasTheWheelWhereverItZooms(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTipsWaitWhileTheFreeCameraFlies(t *testing.T) {
+	g := watch(t, sim.Options{Scene: "arena"})
+	first := g.help()
+	g.tap("tab m")
+	g.Play("wait 13")
+	if g.tap("m tab mouse_left"); !slices.Equal(g.help(), first) {
+		t.Errorf("they went from %q to %q", first, g.help())
+	}
+}

@@ -51,7 +51,7 @@ func (o *Overlay) noteTips() {
 	if t.tried == nil {
 		t.tried, t.passed = map[string]bool{}, map[string]bool{}
 	}
-	if cursor.Busy {
+	if _, tracking := activeTracking(o.world, 0); cursor.Busy || tracking == nil { // no tips are showing
 		return
 	}
 	for action := range input.Action(input.MaxActions) {
