@@ -187,3 +187,45 @@ func TestTheFreeCameraFliesOnThroughAReload(t *testing.T) {
 		r.expect(r.line().Camera.Kind == "tracking", "Tab still leads back")
 	}
 }
+
+func TestAShotAddedInASplitOrNarrowViewShowsWhatWasSeen(t *testing.T) {
+	for _, c := range []struct {
+		size    string
+		players int
+	}{{"640 360", 1}, {"360 640", 1}, {"640 360", 2}} {
+		t.Chdir(t.TempDir())
+		putFiles(t, "a.toml", floorList)
+		r := start(t, sim.Options{Level: "a.toml", Players: c.players, DemoKeys: true})
+		r.Play("size " + c.size + ";" + fly)
+		seen := r.record("l")
+		r.tap("v")
+		r.Play("wait 1")
+		r.near(fmt.Sprint(c, ": the preview's field of view"), r.view().FOV, seen.FOV, 0.1)
+		r.expect(strings.Contains(r.textOf(r.saveLevel()), "fov = 60\n"), fmt.Sprint(c, ": the file has the profile's own"))
+	}
+}
+
+func TestAPointThatWaitsForAReloadGoesOnFromTheSavedRail(t *testing.T) {
+	r := flying(t, sim.Options{Level: "a.toml"}, "a.toml", floorList)
+	_, end := r.record("k"), r.record("k")
+	r.saveLevel()
+	late := r.record("k")
+	r.must(r.edit("a.toml", "# typed"))
+	r.tap("tab")
+	r.saveLevel()
+	rails := directing.Of(start(t, sim.Options{Level: "a.toml"}).World()).Rails
+	if len(rails) != 2 || len(rails[1].Points) != 2 {
+		t.Fatalf("the file has %v", rails)
+	}
+	r.near("the way from the saved rail's end", rails[1].Points[0].Sub(end.Position).Len(), 0, 0.02)
+	r.near("the way from the late point", rails[1].Points[1].Sub(late.Position).Len(), 0, 0.02)
+}
+
+func TestWhatTheLastKeyDidIsNotShownOnTheNextFlight(t *testing.T) {
+	r := flying(t, sim.Options{Level: "a.toml"}, "a.toml", floorList)
+	r.record("l")
+	draft := directing.Of(r.World()).Draft
+	r.expect(draft.Message == "Added my_shot_1.", "it is shown at first")
+	r.Play(fly + fly)
+	r.expect(draft.Message == "" && r.line().Camera.Kind == "free", "it has gone")
+}

@@ -22,7 +22,7 @@ func author(w donburi.World) {
 	switch {
 	case components.Get(w, active, components.FreeCamera) == nil:
 		state.Draft.EndRail()
-		state.Preview = directing.Preview{}
+		state.Draft.Message, state.Preview = "", directing.Preview{}
 	case state.Preview.Name != "":
 		directing.ShowPreview(w, &camera.View, frame.Pressed(input.PreviewShot) || frame.Pressed(input.Skip) || frame.Pressed(input.FreeCamera))
 	case frame.Pressed(input.PreviewShot):

@@ -66,8 +66,9 @@ func (d *Draft) Rebase(read Library) {
 		if group[0].kind == railPoint {
 			d.EndRail()
 		}
-		for _, s := range group {
-			if !s.written {
+		if first := slices.IndexFunc(group, func(s step) bool { return !s.written }); first >= 0 {
+			for _, s := range group[max(first-1, 0):] { // the rest of a rail becomes another, from where the file's ends
+				s.written = false
 				d.add(s)
 			}
 		}

@@ -2,6 +2,7 @@ package directing
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -36,7 +37,7 @@ func sceneryOf(w donburi.World) qcam.Scenery {
 
 // AddPoint adds a view's eye and direction to the rail under way, or starts one.
 func (d *Draft) AddPoint(w donburi.World, view qcam.View) {
-	d.addTo(w, stepAt(railPoint, view, mgl64.Vec3{}))
+	d.addTo(w, railPoint, view, mgl64.Vec3{})
 }
 
 // AddShot adds a view as a fixed shot.
@@ -46,7 +47,7 @@ func (d *Draft) AddShot(w donburi.World, view qcam.View) {
 	if hit, ok := sceneryOf(w).Sweep(ray); ok {
 		ray.Length = max(hit.Distance, nearest)
 	}
-	d.addTo(w, stepAt(fixedShot, view, ray.At(ray.Length)))
+	d.addTo(w, fixedShot, view, ray.At(ray.Length))
 }
 
 // AddZone adds a zone on the ground in the middle of a view, with a fixed camera at its eye.
@@ -61,10 +62,29 @@ func (d *Draft) AddZone(w donburi.World, view qcam.View) {
 		d.Message = "Look at the ground where the zone should be."
 		return
 	}
-	d.addTo(w, stepAt(fixedZone, view, hit.Point))
+	d.addTo(w, fixedZone, view, hit.Point)
 }
 
-func (d *Draft) addTo(w donburi.World, s step) {
+// widthFactor returns the factor by which the first seat's camera fits the tangent of each
+// field of view to a split or narrow view. A bare camera with the same orbit shows it.
+func widthFactor(w donburi.World, aspect float64) float64 {
+	camera, _ := relations.TrackingCameraIn(w, 0)
+	bare := qcam.NewCamera()
+	if orbit := components.Get(w, camera, components.Orbit); orbit != nil {
+		bare.Orbit.Config = orbit.Config
+	}
+	usual := bare
+	shown := bare.Update(qcam.CameraInput{Aspect: aspect, Split: components.Views(w) > 1}, qcam.Scenery{}, 0)
+	asSet := usual.Update(qcam.CameraInput{Aspect: 16.0 / 9}, qcam.Scenery{}, 0)
+	return halfTangent(shown.FOV) / halfTangent(asSet.FOV)
+}
+
+func halfTangent(degrees float64) float64 { return math.Tan(mgl64.DegToRad(degrees) / 2) }
+
+// addTo adds a view, with the field of view that a camera will fit to what it shows now.
+func (d *Draft) addTo(w donburi.World, k kind, view qcam.View, at mgl64.Vec3) {
+	view.FOV = mgl64.RadToDeg(2 * math.Atan(halfTangent(view.FOV)/widthFactor(w, view.Aspect)))
+	s := stepAt(k, view, at)
 	if d.add(s) {
 		Of(w).Library = d.library()
 		spawnZone(w, d.steps[len(d.steps)-1])
