@@ -16,10 +16,12 @@ import (
 
 	"github.com/quell-go/quell/ecs/components"
 	"github.com/quell-go/quell/ecs/relations"
+	"github.com/quell-go/quell/ecs/systems"
 	"github.com/quell-go/quell/input"
 	"github.com/quell-go/quell/internal/authoring/directing"
 	"github.com/quell-go/quell/internal/demo/pause"
 	"github.com/quell-go/quell/internal/state/trace"
+	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/scenes"
 	"github.com/quell-go/quell/sim"
 )
@@ -70,7 +72,7 @@ func (m *monkey) next() (dt float64, in input.State) {
 	return m.Float64() / 30, m.in
 }
 
-// meddle now and then does what a game's own systems might: it mounts, slows time, plays shots, saves and loads.
+// meddle now and then does what a game's own systems might: it mounts, slows time, plays shots, saves, loads and so on.
 func (m *monkey) meddle(game *sim.Game, savePath string) error {
 	w := game.World()
 	player := components.PlayerIn(w, m.IntN(m.seats))
@@ -95,8 +97,27 @@ func (m *monkey) meddle(game *sim.Game, savePath string) error {
 		if names := directing.Of(w).Names; len(names) > 0 {
 			return game.PlayShot(names[m.IntN(len(names))])
 		}
+	case roll < 21:
+		systems.OpenOptions(w)
+	case roll < 40:
+		m.handle(w, player)
 	}
 	return nil
+}
+
+// handle launches, crouches or floats a character, and casts from it.
+func (m *monkey) handle(w donburi.World, player donburi.Entity) {
+	character := components.Get(w, player, components.Character)
+	if character == nil {
+		return
+	}
+	way := mgl64.Vec3{m.NormFloat64(), m.NormFloat64(), m.NormFloat64()}.Mul(8)
+	character.Crouch, character.Floating = m.IntN(3) == 0, m.IntN(6) == 0
+	if m.IntN(2) == 0 {
+		character.Launch(way)
+	}
+	feet := relations.WorldPose(w, player).Position
+	systems.Cast(w, player, qcam.SweepBetween(feet, feet.Add(way), m.Float64()))
 }
 
 func TestSoak(t *testing.T) {
@@ -140,6 +161,7 @@ func TestSoak(t *testing.T) {
 				if tick == *soakTicks/4 || tick == *soakTicks-1 {
 					settled = stats
 					runtime.GC()
+					runtime.GC() // a pool takes two collections to empty
 					runtime.ReadMemStats(&stats)
 				}
 			}
