@@ -39,13 +39,16 @@ func (s *stats) String() string {
 	if len(s.millis) > 0 {
 		rate = float64(len(s.millis)) / s.last.Sub(s.first).Seconds()
 	}
-	return fmt.Sprintf("fps=%.1f cpu_ms=%.2f triangles=%.0f vertices=%.0f", rate, median(s.millis), median(s.triangles), median(s.vertices))
+	const median, slowest = 50, 99
+	return fmt.Sprintf("fps=%.1f cpu_ms=%.2f triangles=%.0f vertices=%.0f cpu_p99_ms=%.2f", rate,
+		percentile(s.millis, median), percentile(s.triangles, median), percentile(s.vertices, median), percentile(s.millis, slowest))
 }
 
-func median(values []float32) float32 {
+// percentile returns the least of the values that are left once the lowest percent of them are taken away.
+func percentile(values []float32, percent int) float32 {
 	if len(values) == 0 {
 		return 0
 	}
 	slices.Sort(values)
-	return values[len(values)/2]
+	return values[len(values)*percent/100]
 }
