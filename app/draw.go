@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"runtime/debug"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -28,6 +29,9 @@ func (w *window) Layout(width, height int) (int, int) { return max(width, 1), ma
 // Draw implements ebiten.Game.
 func (w *window) Draw(screen *ebiten.Image) {
 	start := time.Now()
+	if !w.preload() {
+		return
+	}
 	w.draw(screen, w.pace.quality(cmp.Or(w.options.Resolution, components.Frame.Of(w.game.World()).Input.Preferences().Resolution)))
 	if !w.options.Stats {
 		return
@@ -39,6 +43,16 @@ func (w *window) Draw(screen *ebiten.Image) {
 		triangles, vertices = triangles+t, vertices+v
 	}
 	w.stats.endFrame(time.Now(), triangles, vertices)
+}
+
+// preload reports whether the world's textures are ready.
+func (w *window) preload() bool {
+	ready := w.renderers[0].Preload(w.game.World())
+	if ready && w.loading {
+		debug.FreeOSMemory() // what decoding used
+	}
+	w.loading = !ready
+	return ready
 }
 
 // draw paints the world at a share of the screen's resolution, and the overlay at all of it.

@@ -35,6 +35,7 @@ type window struct {
 	interrupt chan os.Signal
 
 	opened     bool
+	loading    bool // textures are being uploaded, so the last picture stays and the game waits
 	lastUpdate time.Time
 	owed       float64 // seconds of script that the clock is ahead by
 }
@@ -113,6 +114,9 @@ func (w *window) Update() error {
 		return err
 	}
 	w.opened, w.lastUpdate = true, now
+	if w.loading {
+		return nil
+	}
 	w.pace.observe(dt)
 
 	w.tuning.update(w, dt)

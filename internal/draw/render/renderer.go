@@ -35,7 +35,7 @@ type Renderer struct {
 
 	*shaders
 	shadings                                 shadings // of this frame
-	textures                                 map[sheet]*ebiten.Image
+	sheets                                   *sheets
 	options                                  ebiten.DrawTrianglesShaderOptions
 	whole, fraction, rough, smooth, sunDepth *ebiten.Image
 	picture                                  *ebiten.Image // the one that this frame is shaded into
@@ -44,21 +44,20 @@ type Renderer struct {
 // New compiles the shaders, and returns a renderer for each seat.
 func New(seats int) (list []*Renderer, err error) {
 	compiled, err := compileShaders()
-	shared := &trees{}
+	meshes, textures := &trees{}, &sheets{}
 	for seat := range seats {
-		list = append(list, &Renderer{seat: seat, shaders: compiled, trees: shared, projector: projector{mostError: mostError}})
+		list = append(list, &Renderer{seat: seat, shaders: compiled, trees: meshes, sheets: textures, projector: projector{mostError: mostError}})
 	}
 	return list, err
 }
 
 // Second returns another renderer for the same seat, which fades nothing.
 func (r *Renderer) Second() *Renderer {
-	return &Renderer{seat: r.seat, unfaded: true, shaders: r.shaders, trees: r.trees, projector: projector{mostError: mostError}}
+	return &Renderer{seat: r.seat, unfaded: true, shaders: r.shaders, trees: r.trees, sheets: r.sheets, projector: projector{mostError: mostError}}
 }
 
 // Release frees the renderer's images. It must not draw again.
 func (r *Renderer) Release() {
-	r.dropTextures()
 	for _, own := range []*ebiten.Image{r.whole, r.fraction, r.rough, r.smooth, r.sunDepth} {
 		if own != nil {
 			own.Deallocate()
@@ -72,7 +71,6 @@ func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, u
 	if w != r.world {
 		r.world, r.outlines, r.shadow.casters, adapting = w, outlines{}, nil, 1
 		r.posed = map[donburi.Entity]*posedModel{}
-		r.dropTextures()
 	}
 	r.projector.day = daylightOf(w)
 	r.shadow.aim(r.projector.day.toShadow)
@@ -85,8 +83,10 @@ func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, u
 	r.adaptation += (math.Pow(r.shadow.shadeAround(focus), 2) - r.adaptation) * adapting
 	for _, area := range r.shadow.dirty {
 		area.Min.X = max(area.Min.X-1, 0) // the texel to the left holds a copy
-		r.pixels = r.shadow.encode(r.pixels[:0], area)
-		upload(area, r.pixels)
+		for strip := range strips(area) {
+			r.pixels = r.shadow.encode(r.pixels[:0], strip)
+			upload(strip, r.pixels)
+		}
 	}
 }
 
@@ -128,11 +128,8 @@ func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.Wo
 }
 
 func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int) {
-	r.prepare(w, view, width, height, func(area image.Rectangle, pixels []byte) {
-		patch := r.sunDepth.RecyclableSubImage(area)
-		patch.WritePixels(pixels)
-		patch.Recycle()
-	})
+	r.prepare(w, view, width, height, func(area image.Rectangle, pixels []byte) { writePixels(r.sunDepth, area, pixels) })
+	r.sheets.load(w, math.MaxInt)
 	r.options.Uniforms = r.uniforms(w)
 	r.projector.day.bind(r.options.Uniforms)
 	erase := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy} // Clear reads a texel for each pixel

@@ -8,33 +8,42 @@ import (
 // nearlySolid is the alpha from which blending is not worth its cost.
 const nearlySolid = 0.99
 
-// surveyAlpha returns a picture's least alpha, and whether a cut-out would look much the same.
-func surveyAlpha(level *image.RGBA) (clearest float32, crisp bool) {
+// alphaSurvey is what a picture's alpha comes to.
+type alphaSurvey struct {
+	clearest float32 // the least, from 0 to 1
+	crisp    bool    // it has holes, and is half clear only at their edges, so a cut-out would look much the same
+}
+
+func (i *Image) surveyAlpha() alphaSurvey {
+	level, err := i.decode()
+	if err != nil {
+		return alphaSurvey{clearest: 1}
+	}
 	const margin = 8 // an alpha this near to 0 or 255 counts as clear or solid
 	least, empty, partial, even := uint8(255), 0, 0, 0
-	for i := 3; i < len(level.Pix); i += 4 {
-		alpha := level.Pix[i]
+	for at := 3; at < len(level.Pix); at += 4 {
+		alpha := level.Pix[at]
 		least = min(least, alpha)
 		switch {
 		case alpha < margin:
 			empty++
 		case alpha <= 255-margin:
 			partial++
-			if i > level.Stride && alpha == level.Pix[i-4] && alpha == level.Pix[i-level.Stride] { // a pane, and no edge
+			if at > level.Stride && alpha == level.Pix[at-4] && alpha == level.Pix[at-level.Stride] { // a pane, and no edge
 				even++
 			}
 		}
 	}
 	texels := len(level.Pix) / 4
-	return float32(least) / 255, 6*partial < texels && partial < empty && 50*even < texels
+	return alphaSurvey{float32(least) / 255, 6*partial < texels && partial < empty && 50*even < texels}
 }
 
 // settleAlpha finds the cheapest way to draw a material that says that it blends.
 // Foliage is often exported so, though its texels are nearly all clear or solid.
 func (m *Material) settleAlpha() {
 	clearest := float32(1)
-	if m.Texture != nil {
-		clearest = m.Texture.Image.clearest
+	if m.Texture != nil && m.Alpha != Opaque {
+		clearest = m.Texture.Image.survey().clearest
 	}
 	switch {
 	case m.Alpha == CutOut && clearest*m.Opacity >= m.Cutoff:
@@ -42,7 +51,7 @@ func (m *Material) settleAlpha() {
 	case m.Alpha != Blended || m.Opacity < nearlySolid:
 	case clearest >= nearlySolid:
 		m.Alpha = Opaque
-	case m.Texture.Image.crisp:
+	case m.Texture.Image.survey().crisp:
 		m.Alpha, m.Cutoff = CutOut, 0.5
 	}
 	if m.Alpha == Opaque {
@@ -74,7 +83,8 @@ func (s *source) mask(m *Material, mask *Texture, channel int, from, to float32)
 		if s.masked == nil {
 			s.masked = map[masking]*Image{}
 		}
-		s.masked[key] = newImage(key.paint(size))
+		s.masked[key] = newImage(size, false, key.paint)
+		s.masked[key].Name = mask.Image.Name
 	}
 	texture.Image = s.masked[key]
 	m.Texture = &texture
@@ -82,29 +92,32 @@ func (s *source) mask(m *Material, mask *Texture, channel int, from, to float32)
 }
 
 func (k masking) size() image.Point {
-	area := k.mask.Levels[0].Rect
-	if k.base != nil {
-		area = area.Union(k.base.Levels[0].Rect)
+	if k.base == nil {
+		return k.mask.Size
 	}
-	return area.Size()
+	return image.Pt(max(k.mask.Size.X, k.base.Size.X), max(k.mask.Size.Y, k.base.Size.Y))
 }
 
-func (k masking) paint(size image.Point) *image.RGBA {
+func (k masking) paint() (*image.RGBA, error) {
+	size, colors := k.size(), &image.RGBA{Pix: []uint8{255, 255, 255, 255}, Rect: image.Rect(0, 0, 1, 1)}
+	mask, err := k.mask.largest()
+	if k.base != nil && err == nil {
+		colors, err = k.base.largest()
+	}
+	if err != nil {
+		return nil, err
+	}
 	made := image.NewRGBA(image.Rectangle{Max: size})
-	nearest := func(from *Image, x, y int) []uint8 {
-		level := from.Levels[0]
+	nearest := func(level *image.RGBA, x, y int) []uint8 {
 		return level.Pix[level.PixOffset(x*level.Rect.Dx()/size.X, y*level.Rect.Dy()/size.Y):]
 	}
 	for y := range size.Y {
 		for x := range size.X {
-			base := []uint8{255, 255, 255, 255}
-			if k.base != nil {
-				base = nearest(k.base, x, y)
-			}
-			share := k.from + (k.to-k.from)*float32(nearest(k.mask, x, y)[k.channel])/255
+			base := nearest(colors, x, y)
+			share := k.from + (k.to-k.from)*float32(nearest(mask, x, y)[k.channel])/255
 			scaled := func(i int) uint8 { return uint8(float32(base[i])*share + 0.5) }
 			made.SetRGBA(x, y, color.RGBA{scaled(0), scaled(1), scaled(2), scaled(3)})
 		}
 	}
-	return made
+	return made, nil
 }

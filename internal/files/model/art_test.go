@@ -139,7 +139,7 @@ func TestATextureThatCannotBeUsedIsANoteAndAPlainColour(t *testing.T) {
 			t.Errorf("got %q and %v, want %q", m.Notes, m.Parts[0].Colors, want)
 		}
 	}
-	if _, err := (&source{pixels: maxPixels - 1}).decodeImage([]byte(good), withAlpha); err == nil {
+	if _, err := (&source{pixels: maxPixels - 1}).imageOf([]byte(good), withAlpha); err == nil {
 		t.Error("an image past the model's total was decoded")
 	}
 }
@@ -148,7 +148,7 @@ func TestOBJTextures(t *testing.T) {
 	m := mustRead(t, "a.obj", "mtllib m/a.mtl\nusemtl k\n"+horseshoe+"vt 0.5 0.25\nf 1/1 2/1 3/1",
 		"m/a.mtl", `newmtl k`+"\nKd 0 0 0\n"+`map_Kd -s 2 2 1 -clamp on maps\my #1.png`, "m/maps/my #1.png", encoded(image.NewGray(image.Rect(0, 0, 5000, 20))))
 	draw := m.Draws[0]
-	if levels := draw.Material.Texture.Image.Levels; draw.UVs[0] != [2]float32{1, 0.5} || draw.Material.Color != white || levels[0].Rect.Dx() != 1250 || len(levels) != 3 {
+	if levels := levelsOf(draw.Material.Texture.Image); draw.UVs[0] != [2]float32{1, 0.5} || draw.Material.Color != white || levels[0].Rect.Dx() != 1250 || len(levels) != 3 {
 		t.Errorf("got %v, %+v", draw.UVs, draw.Material)
 	}
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -64,6 +65,8 @@ func (r *gltfReader) image(key gltfImageKey) *Image {
 	read, err := r.readGLTFImage(spec, key.used)
 	if err != nil {
 		r.lose(name, err)
+	} else {
+		read.Name = name
 	}
 	r.images[key] = read
 	return read
@@ -75,6 +78,7 @@ func (r *gltfReader) readGLTFImage(spec *gltfImage, used channels) (*Image, erro
 	switch {
 	case spec.BufferView != nil:
 		data, _, err = r.view(*spec.BufferView)
+		data = bytes.Clone(data) // or the image would keep the whole file
 	case strings.HasPrefix(spec.URI, "data:"):
 		data, err = decodeDataURI(spec.URI)
 	default:
@@ -87,5 +91,5 @@ func (r *gltfReader) readGLTFImage(spec *gltfImage, used channels) (*Image, erro
 	if err != nil {
 		return nil, err
 	}
-	return r.decodeImage(data, used)
+	return r.imageOf(data, used)
 }

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	_ "image/jpeg" // each registers a decoder
 	_ "image/png"
 	"math"
+	"runtime"
 
 	"github.com/go-gl/mathgl/mgl64"
 	_ "golang.org/x/image/webp"
@@ -31,8 +33,8 @@ const (
 	withAlpha
 )
 
-// decodeImage checks an image's size against the limits before it decodes it.
-func (s *source) decodeImage(data []byte, used channels) (*Image, error) {
+// imageOf checks an image's size against the limits, and that its file is whole.
+func (s *source) imageOf(data []byte, used channels) (*Image, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
 	case errors.Is(err, image.ErrFormat):
@@ -45,9 +47,25 @@ func (s *source) decodeImage(data []byte, used channels) (*Image, error) {
 	if err := s.spendPixels(config.Width * config.Height); err != nil {
 		return nil, err
 	}
-	decoded, _, err := image.Decode(bytes.NewReader(data))
+	hasAlpha, err := inspectImage(data, format, config)
 	if err != nil {
 		return nil, fmt.Errorf("is damaged: %w", err)
+	}
+	size := image.Pt(config.Width, config.Height)
+	return newImage(size, used == rgbOnly || !hasAlpha, func() (*image.RGBA, error) { return decodeImage(data, size, used) }), nil
+}
+
+func decodeImage(data []byte, size image.Point, used channels) (*image.RGBA, error) {
+	if size.X*size.Y >= drawnSide*drawnSide {
+		runtime.GC() // so that this one takes the room of the last
+	}
+	decoded, format, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("is damaged: %w", err)
+	}
+	area := image.Rectangle{Max: size}
+	if decoded.Bounds() != area {
+		return nil, errors.New("is damaged: it is not of the size that it says")
 	}
 	if format == "webp" {
 		widenRange(decoded)
@@ -55,7 +73,17 @@ func (s *source) decodeImage(data []byte, used channels) (*Image, error) {
 	if used == rgbOnly {
 		dropAlpha(decoded)
 	}
-	return newImage(decoded), nil
+	var texels *image.RGBA
+	switch own := decoded.(type) {
+	case *image.RGBA:
+		return own, nil
+	case *image.NRGBA: // it is premultiplied in place
+		texels = (*image.RGBA)(own)
+	default:
+		texels = image.NewRGBA(area)
+	}
+	draw.Draw(texels, area, decoded, image.Point{}, draw.Src)
+	return texels, nil
 }
 
 func (s *source) spendPixels(count int) error {
@@ -66,7 +94,7 @@ func (s *source) spendPixels(count int) error {
 	return nil
 }
 
-// readImage decodes a file in the model's folder.
+// readImage reads a file in the model's folder.
 func (s *source) readImage(name string, used channels) (*Image, error) {
 	file, _, err := s.open(name)
 	if err != nil {
@@ -77,7 +105,7 @@ func (s *source) readImage(name string, used channels) (*Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.decodeImage(data, used)
+	return s.imageOf(data, used)
 }
 
 // widenRange stretches lossy WebP's luma of 16 to 235, and chroma of 16 to 240, over the 0 to 255 that package image expects.

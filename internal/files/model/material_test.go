@@ -23,7 +23,15 @@ func filled(shades ...color.NRGBA) *image.NRGBA {
 
 func orange(alpha uint8) color.NRGBA { return color.NRGBA{200, 120, 40, alpha} }
 
-func firstTexel(t *Texture) color.RGBA { return t.Image.Levels[0].RGBAAt(0, 0) }
+func levelsOf(picture *Image) []*image.RGBA {
+	levels, err := picture.Levels()
+	if err != nil {
+		panic(err)
+	}
+	return levels
+}
+
+func firstTexel(t *Texture) color.RGBA { return levelsOf(t.Image)[0].RGBAAt(0, 0) }
 
 // materialOf reads the material that build returns.
 func materialOf(t *testing.T, build func(f *gltfmaker.File) object) *Material {
@@ -62,12 +70,12 @@ func TestLossyWebPHasTheFullRange(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		read, err := (&source{}).decodeImage(data, rgbOnly)
+		read, err := (&source{}).imageOf(data, rgbOnly)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for k, x := range want {
-			if got := read.Levels[0].Pix[:3]; math.Abs(float64(got[k])-x) > 1 {
+			if got := levelsOf(read)[0].Pix[:3]; math.Abs(float64(got[k])-x) > 1 {
 				t.Errorf("%s is %v", name, got)
 			}
 		}

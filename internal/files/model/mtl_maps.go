@@ -74,7 +74,7 @@ func (r *objReader) addMask(m *objMaterial) {
 	if mask == nil {
 		return
 	}
-	if mask.Image.clearest < 1 {
+	if mask.Image.survey().clearest < 1 {
 		channel = alphaChannel
 	}
 	if err := r.mask(&m.Material, mask, channel, 0, 1); err != nil {
@@ -108,6 +108,8 @@ func (r *objReader) texture(m objMap, used channels) *Texture {
 		r.images[key] = read
 		if read == nil {
 			r.lose(m.name(), err)
+		} else {
+			read.Name = m.name()
 		}
 	}
 	if read == nil {

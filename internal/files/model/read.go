@@ -44,7 +44,7 @@ type source struct {
 	progress Progress
 	opened   []string
 	missing  []string
-	pixels   int // of the images decoded so far
+	pixels   int // of the images so far
 	masked   map[masking]*Image
 	lost     []lostTextures
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/draw"
 	"math"
+	"math/bits"
+	"sync"
 )
 
 // drawnSide is the most pixels each way; a larger image is halved until it fits.
@@ -27,31 +29,71 @@ type Texture struct {
 	NoMipmaps bool
 }
 
-// Image is a picture with its mipmaps, each half the last, with premultiplied alpha.
+// Image is a picture that is decoded only when its texels are needed, so that a run with no window seldom holds them.
 type Image struct {
-	Levels   []*image.RGBA
-	clearest float32 // its least alpha, from 0 to 1
-	crisp    bool    // it has holes, and is half clear only at their edges
+	Name string
+	Size image.Point // as it is drawn
+
+	decode func() (*image.RGBA, error) // at its file's size, with premultiplied alpha
+	survey func() alphaSurvey
+	alphas func() []uint8 // as it is drawn
 }
 
-func newImage(decoded image.Image) *Image {
-	level := image.NewRGBA(image.Rectangle{Max: decoded.Bounds().Size()})
-	draw.Draw(level, level.Rect, decoded, decoded.Bounds().Min, draw.Src)
-	made := &Image{}
-	made.clearest, made.crisp = surveyAlpha(level)
-	for max(level.Rect.Dx(), level.Rect.Dy()) > drawnSide {
-		level = halved(level)
+func newImage(size image.Point, opaque bool, decode func() (*image.RGBA, error)) *Image {
+	for max(size.X, size.Y) > drawnSide {
+		size = halfOf(size)
 	}
-	for made.Levels = []*image.RGBA{level}; min(level.Rect.Dx(), level.Rect.Dy()) > 1; made.Levels = append(made.Levels, level) {
-		level = halved(level)
-	}
+	made := &Image{Size: size, decode: decode}
+	made.survey = sync.OnceValue(func() alphaSurvey {
+		if opaque {
+			return alphaSurvey{clearest: 1}
+		}
+		return made.surveyAlpha()
+	})
+	made.alphas = sync.OnceValue(func() []uint8 {
+		texels, _ := made.largest() // whoever draws it reports a fault
+		alphas := make([]uint8, size.X*size.Y)
+		for i := range alphas {
+			alphas[i] = texels.Pix[4*i+3]
+		}
+		return alphas
+	})
 	return made
 }
+
+// largest decodes the picture at the size that is drawn. With an error, it is white.
+func (i *Image) largest() (*image.RGBA, error) {
+	level, err := i.decode()
+	if err != nil {
+		level = image.NewRGBA(image.Rectangle{Max: i.Size})
+		draw.Draw(level, level.Rect, image.White, image.Point{}, draw.Src)
+	}
+	for level.Rect.Size() != i.Size {
+		level = halved(level)
+	}
+	return level, err
+}
+
+// Levels decodes the picture and its mipmaps, each half the last, with premultiplied alpha. With an error, they are white.
+func (i *Image) Levels() ([]*image.RGBA, error) {
+	level, err := i.largest()
+	levels := []*image.RGBA{level}
+	for range i.LastLevel() {
+		level = halved(level)
+		levels = append(levels, level)
+	}
+	return levels, err
+}
+
+// LastLevel is the number of the smallest mipmap, which is one texel across or down.
+func (i *Image) LastLevel() int { return bits.Len(uint(min(i.Size.X, i.Size.Y))) - 1 }
+
+func halfOf(size image.Point) image.Point { return image.Pt(max(size.X/2, 1), max(size.Y/2, 1)) }
 
 // halved averages each square of four texels.
 func halved(from *image.RGBA) *image.RGBA {
 	size := from.Rect.Size()
-	to := image.NewRGBA(image.Rect(0, 0, max(size.X/2, 1), max(size.Y/2, 1)))
+	to := image.NewRGBA(image.Rectangle{Max: halfOf(size)})
 	right := 4 * min(size.X-1, 1)
 	for y := range to.Rect.Dy() {
 		upper, lower := from.Pix[2*y*from.Stride:], from.Pix[min(2*y+1, size.Y-1)*from.Stride:]
@@ -65,8 +107,8 @@ func halved(from *image.RGBA) *image.RGBA {
 
 // AlphaAt returns the alpha of the nearest texel, from 0 to 1.
 func (t *Texture) AlphaAt(u, v float64) float32 {
-	level := t.Image.Levels[0]
-	return float32(level.RGBAAt(t.Wrap[0].texel(u, level.Rect.Dx()), t.Wrap[1].texel(v, level.Rect.Dy())).A) / 255
+	size := t.Image.Size
+	return float32(t.Image.alphas()[t.Wrap[1].texel(v, size.Y)*size.X+t.Wrap[0].texel(u, size.X)]) / 255
 }
 
 func (w Wrap) texel(at float64, size int) int {
