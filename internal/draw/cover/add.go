@@ -4,7 +4,8 @@ import "math"
 
 // Add covers the pixels of an opaque polygon.
 func (b *Buffer) Add(p *Polygon) {
-	top, bottom, left, right := firstCentre(p.Top, b.height), firstCentre(p.Bottom, b.height), firstCentre(p.Left, b.width), firstCentre(p.Right, b.width)
+	top, bottom := firstCentre(p.Top, 0, b.height), firstCentre(p.Bottom, 0, b.height)
+	left, right := firstCentre(p.Left, b.left, b.right), firstCentre(p.Right, b.left, b.right)
 	if top == bottom || left == right {
 		return
 	}
@@ -19,8 +20,8 @@ func (b *Buffer) Add(p *Polygon) {
 			below = b.belowScreen
 		}
 		var m0, m1, m2, m3 uint64
-		for column := left / TileSize; column <= min(right, b.width-1)/TileSize; column++ {
-			at := row*b.columns + column
+		for column := left / TileSize; column <= min(right, b.right-1)/TileSize; column++ {
+			at := row*b.columns + column - b.first
 			flips := &b.flips[at]
 			m0, m1, m2, m3 = carry(m0)^flips[0], carry(m1)^flips[1], carry(m2)^flips[2], carry(m3)^flips[3]
 			*flips = mask{}
@@ -33,24 +34,25 @@ func (b *Buffer) Add(p *Polygon) {
 }
 
 // firstCentre returns the first pixel whose centre is past a place.
-func firstCentre(place float32, pixels int) int { return min(max(int(place+0.5), 0), pixels) }
+func firstCentre(place float32, from, end int) int { return min(max(int(place+0.5), from), end) }
 
 // carry fills each of four rows that ended covered, for the next tile.
 func carry(rows uint64) uint64 { return (rows >> 15 & 0x0001_0001_0001_0001) * math.MaxUint16 }
 
-// mark flips each row that an edge crosses, from there to the end of the tile. What is past the screen's right stays covered.
+// mark flips each row that an edge crosses, from there to the end of the tile. What is past the band's right stays covered.
 func (b *Buffer) mark(from, to [2]float32, left, right int) {
 	const one = 1 << 32
 	if from[1] > to[1] { // from the upper end, so that two polygons agree on a shared edge
 		from, to = to, from
 	}
-	first, end := firstCentre(from[1], b.height), firstCentre(to[1], b.height)
+	first, end := firstCentre(from[1], 0, b.height), firstCentre(to[1], 0, b.height)
 	if first == end {
 		return
 	}
 	perRow := float64(to[0]-from[0]) / float64(to[1]-from[1])
 	x, step := int64(one*(float64(from[0])+perRow*(float64(first)+0.5-float64(from[1]))+0.5)), int64(one*perRow)
-	flips, columns, width := b.flips, uint(b.columns), uint(b.width)
+	flips, columns, width := b.flips, uint(b.columns), uint(b.right-b.left)
+	x, left, right = x-int64(b.left)*one, left-b.left, right-b.left
 	for y := uint(first); y < uint(end); y++ {
 		if pixel := uint(min(max(int(x>>32), left), right)); pixel < width {
 			flips[y/TileSize*columns+pixel/TileSize][y/4%4] ^= uint64(uint16(math.MaxUint16)<<(pixel%TileSize)) << (y % 4 * TileSize)

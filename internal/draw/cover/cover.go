@@ -62,17 +62,19 @@ type tile struct {
 	covered     mask
 }
 
-// Buffer is a screen's tiles.
+// Buffer is the tiles of an upright band of a screen.
 type Buffer struct {
-	width, height, columns int
-	tiles                  []tile
-	flips                  []mask // by tile, for the current polygon; otherwise clear
-	belowScreen            mask   // of the last row of tiles
+	left, right, height int // pixels
+	first, columns      int // tiles
+	tiles               []tile
+	flips               []mask // by tile, for the current polygon; otherwise clear
+	belowScreen         mask   // of the last row of tiles
 }
 
-// Reset uncovers a screen of some pixels.
-func (b *Buffer) Reset(width, height int) {
-	b.width, b.height, b.columns = width, height, (width+TileSize-1)/TileSize
+// Reset uncovers a band between two columns of pixels. left is a multiple of TileSize.
+func (b *Buffer) Reset(left, right, height int) {
+	b.left, b.right, b.height = left, right, height
+	b.first, b.columns = left/TileSize, (right-left+TileSize-1)/TileSize
 	rows := (height + TileSize - 1) / TileSize
 	b.tiles = slices.Grow(b.tiles[:0], rows*b.columns)[:rows*b.columns]
 	b.flips, b.belowScreen = slices.Grow(b.flips[:0], len(b.tiles))[:len(b.tiles)], mask{}
@@ -87,18 +89,18 @@ func (p *Polygon) slopeAt(column, row int) slope {
 }
 
 // span returns the first and last tiles with a pixel centre between two places.
-func span(low, high float32, pixels int) (first, last int) {
+func span(low, high float32, from, end int) (first, last int) {
 	const snap = 0.2 // pixels: drivers move vertices onto a grid
-	return int(uint(min(max(int(low+0.5-snap), 0), pixels-1)) / TileSize), int(uint(min(max(int(high-0.5+snap), 0), pixels-1)) / TileSize)
+	return int(uint(min(max(int(low+0.5-snap), from), end-1)) / TileSize), int(uint(min(max(int(high-0.5+snap), from), end-1)) / TileSize)
 }
 
 // HidesBox reports whether all of a rectangle is covered by things nearer than depth.
 func (b *Buffer) HidesBox(box Bounds, depth float32) bool {
-	left, right := span(box.Left, box.Right, b.width)
-	top, bottom := span(box.Top, box.Bottom, b.height)
+	left, right := span(box.Left, box.Right, b.left, b.right)
+	top, bottom := span(box.Top, box.Bottom, 0, b.height)
 	for row := top; row <= bottom; row++ {
 		for column := left; column <= right; column++ {
-			if b.tiles[row*b.columns+column].whole.level <= depth*margin {
+			if b.tiles[row*b.columns+column-b.first].whole.level <= depth*margin {
 				return false
 			}
 		}
@@ -108,11 +110,11 @@ func (b *Buffer) HidesBox(box Bounds, depth float32) bool {
 
 // Hides reports whether all of a polygon is behind what has been added.
 func (b *Buffer) Hides(p *Polygon) bool {
-	left, right := span(p.Left, p.Right, b.width)
-	top, bottom := span(p.Top, p.Bottom, b.height)
+	left, right := span(p.Left, p.Right, b.left, b.right)
+	top, bottom := span(p.Top, p.Bottom, 0, b.height)
 	for row := top; row <= bottom; row++ {
 		for column := left; column <= right; column++ {
-			whole := &b.tiles[row*b.columns+column].whole
+			whole := &b.tiles[row*b.columns+column-b.first].whole
 			if whole.level > p.Most*margin || whole.level > 0 && whole.hides(p.slopeAt(column, row)) {
 				continue
 			}

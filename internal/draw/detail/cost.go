@@ -56,6 +56,9 @@ func (p *patch) check(index int32) {
 		gap = p.gapLeftBy(index)
 	}
 	v.cost, v.checked = max(v.cost, gap), true
+	if v.cost > max(float64(v.room), exact) {
+		v.cost = math.Inf(1)
+	}
 }
 
 // gapLeftBy is how far a vertex would be from the surface after its move, or infinity if that would fold a face over or pinch the surface.

@@ -29,6 +29,7 @@ type vertex struct {
 	onto    int32
 	cost    float64 // the error that the move would leave, in metres; until it is checked, the least that it may be
 	checked bool
+	room    float32 // the least of its faces'
 }
 
 // widestFan bounds the work on a vertex.
@@ -91,10 +92,11 @@ func (t *builder) newPatch(faces []Face) *patch {
 				}
 				at := t.positions[id].Sub(t.positions[faces[0].Corners[0]])
 				index, local[id] = int32(len(p.vertices)), int32(len(p.vertices))
-				p.vertices = append(p.vertices, vertex{position: vec{at[0], at[1], at[2]}, values: &t.values[id], id: id, fan: room[:0:usualFan], stale: true})
+				p.vertices = append(p.vertices, vertex{position: vec{at[0], at[1], at[2]}, values: &t.values[id], id: id, fan: room[:0:usualFan], stale: true, room: face.room})
 				room = room[usualFan:]
 			}
 			f.local[k], p.vertices[index].fan = index, append(p.vertices[index].fan, int32(i))
+			p.vertices[index].room = min(p.vertices[index].room, face.room)
 		}
 		plane := quadricOf(p.normalOf(f.local[0], f.local[1], f.local[2]), p.vertices[f.local[0]].position)
 		for _, corner := range f.local {
@@ -146,7 +148,7 @@ func (p *patch) move(index int32) {
 	for _, i := range v.fan {
 		f := &p.faces[i]
 		next, last := f.rim(index)
-		p.vertices[next].stale = true
+		p.vertices[next].stale, p.vertices[next].room = true, min(p.vertices[next].room, v.room)
 		f.gone = next == v.onto || last == v.onto
 		if f.gone {
 			p.count--
@@ -155,7 +157,7 @@ func (p *patch) move(index int32) {
 			}
 			continue
 		}
-		f.local = [3]int32{v.onto, next, last}
+		f.local, f.room = [3]int32{v.onto, next, last}, min(f.room, v.room)
 		p.vertices[v.onto].fan = append(p.vertices[v.onto].fan, i)
 	}
 	p.vertices[v.onto].planes.add(&v.planes)

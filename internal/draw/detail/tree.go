@@ -32,6 +32,7 @@ type builder struct {
 	positions []mgl64.Vec3
 	own       []uint32
 	values    []Values
+	faceOf    []int32 // by triangle of the mesh; −1 for one with no area
 }
 
 // Node is a cluster. A coarser copy keeps every vertex of its border, so it meets any copy of its neighbours without a crack.
@@ -46,9 +47,12 @@ type Node struct {
 	Order     int // a place among the tree's nodes that does not depend on the view
 }
 
-// Face is a triangle of vertices.
+// Face is a triangle of vertices or, where two lie in one plane, a convex quadrilateral.
 type Face struct {
 	Corners  [3]uint32
+	Fourth   uint32  // if Quad; its values continue those of the first three
+	room     float32 // metres that it may move without crossing another layer
+	Quad     bool
 	Source   int32 // a triangle of the mesh, with the same look
 	Shell    int32 // the closed surface that it is on, or −1
 	Inward   bool  // that surface is wound inside out, and drawn on both sides
@@ -108,10 +112,14 @@ func (b *Box) longest() (axis int, length float64) {
 }
 
 // Build makes a mesh's tree. look says how each triangle is painted. Without coarsen, it has only the mesh's own.
-func Build(mesh *collide.Mesh, look func(index int) Look, coarsen bool) *Tree {
+// near lists the other meshes that may lie on this one or under it, in its frame.
+func Build(mesh *collide.Mesh, look func(index int) Look, coarsen bool, near func() []collide.Collider) *Tree {
 	t := &builder{}
-	faces := t.weld(mesh, look, coarsen)
-	root := t.divide(faces, 0, 0, coarsen && len(faces) <= simplifyUpTo)
+	faces := t.weld(mesh.Len(), func(visit func(int, *collide.Triangle)) { mesh.Cull(nil, visit) }, look, coarsen)
+	if coarsen = coarsen && len(faces) <= simplifyUpTo; coarsen && len(faces) > leafFaces {
+		t.findLayers(mesh, faces, near())
+	}
+	root := t.divide(faces, 0, 0, coarsen)
 	t.gather(root, make([]uint32, len(t.positions)))
 	return &Tree{root, t.Shells}
 }
@@ -127,6 +135,7 @@ func (t *builder) gather(n *Node, numbers []uint32) {
 			n.Faces[i].Corners[k] = numbers[id]
 		}
 	}
+	n.Faces = t.pair(n.Faces, ids)
 	n.Positions, n.Own = make([]mgl64.Vec3, len(ids)), make([]uint32, len(ids))
 	for i, id := range ids {
 		n.Positions[i], n.Own[i] = t.positions[id], t.own[id]

@@ -30,7 +30,7 @@ type Values [8]float32
 
 // weld gives triangles shared vertices where they have the same place and look, and finds the closed surfaces.
 // If they are grouped, all of a group name one source, which stays in the processor's cache.
-func (t *builder) weld(mesh *collide.Mesh, look func(int) Look, grouped bool) []Face {
+func (t *builder) weld(count int, each func(visit func(int, *collide.Triangle)), look func(int) Look, grouped bool) []Face {
 	type twin struct {
 		group uint64
 		next  int32 // another vertex at the same place, or −1
@@ -39,11 +39,12 @@ func (t *builder) weld(mesh *collide.Mesh, look func(int) Look, grouped bool) []
 	var twins []twin
 	sources := map[uint64]int32{}
 	var latest []int32 // by place
-	places := make(map[[3]int64]uint32, mesh.Len()/2)
-	faces, edges := make([]Face, 0, mesh.Len()), make([]edge, 0, 3*mesh.Len())
-	mesh.Cull(nil, func(index int, triangle *collide.Triangle) {
+	places := make(map[[3]int64]uint32, count/2)
+	faces, edges := make([]Face, 0, count), make([]edge, 0, 3*count)
+	t.faceOf = slices.Repeat([]int32{-1}, count)
+	each(func(index int, triangle *collide.Triangle) {
 		own := look(index)
-		face, at := Face{Source: int32(index), Curved: own.Curved, OneSided: own.OneSided}, [3]uint32{}
+		face, at := Face{Source: int32(index), room: math.MaxFloat32, Curved: own.Curved, OneSided: own.OneSided}, [3]uint32{}
 		if source, known := sources[own.Group]; known {
 			face.Source = source
 		} else if grouped {
@@ -78,7 +79,7 @@ func (t *builder) weld(mesh *collide.Mesh, look func(int) Look, grouped bool) []
 			from, to := at[k], at[(k+1)%3]
 			edges = append(edges, edge{uint64(min(from, to))<<32 | uint64(max(from, to)), int32(len(faces)), from < to, own.Holed})
 		}
-		faces = append(faces, face)
+		t.faceOf[index], faces = int32(len(faces)), append(faces, face)
 	})
 	t.findShells(faces, edges)
 	return faces

@@ -44,30 +44,39 @@ type Mask func(x, y int, second, third float64) bool
 
 // Masked is [Buffer.Triangle] with holes. mask may be nil.
 func (b *Buffer) Masked(p, q, r mgl64.Vec3, area image.Rectangle, slopeBias, maxBias float64, mask Mask) {
-	top, bottom := max(min(p[1], q[1], r[1]), float64(area.Min.Y)), min(max(p[1], q[1], r[1]), float64(area.Max.Y))
-	if top >= bottom || max(p[0], q[0], r[0]) < float64(area.Min.X) || min(p[0], q[0], r[0]) > float64(area.Max.X) {
+	upper, middle, lower := &p, &q, &r
+	if upper[1] > middle[1] {
+		upper, middle = middle, upper
+	}
+	if middle[1] > lower[1] {
+		middle, lower = lower, middle
+	}
+	if upper[1] > middle[1] {
+		upper, middle = middle, upper
+	}
+	top, bottom := firstCentre(upper[1], area.Min.Y, area.Max.Y), firstCentre(lower[1], area.Min.Y, area.Max.Y)
+	if top >= bottom || firstCentre(min(p[0], q[0], r[0]), area.Min.X, area.Max.X) >= firstCentre(max(p[0], q[0], r[0]), area.Min.X, area.Max.X) {
 		return
 	}
-	normal := q.Sub(p).Cross(r.Sub(p))
-	if !(math.Abs(normal[2]) >= 1e-12 && math.Abs(normal[2]) < math.MaxFloat64) {
+	ux, uy, uz, vx, vy, vz := q[0]-p[0], q[1]-p[1], q[2]-p[2], r[0]-p[0], r[1]-p[1], r[2]-p[2]
+	doubleArea := ux*vy - uy*vx
+	if !(math.Abs(doubleArea) >= 1e-12 && math.Abs(doubleArea) < math.MaxFloat64) {
 		return
 	}
-	perX, perY := -normal[0]/normal[2], -normal[1]/normal[2]
+	perX, perY := (uz*vy-uy*vz)/doubleArea, (ux*vz-uz*vx)/doubleArea
 	origin := p[2] - perX*p[0] - perY*p[1] + min(slopeBias*(math.Abs(perX)+math.Abs(perY)), maxBias)
-	for y := int(math.Ceil(top - 0.5)); float64(y)+0.5 < bottom; y++ {
-		centre := float64(y) + 0.5
-		left, right := widen(&p, &q, centre, math.Inf(1), math.Inf(-1))
-		left, right = widen(&q, &r, centre, left, right)
-		left, right = widen(&r, &p, centre, left, right)
-		left, right = max(left, float64(area.Min.X)), min(right, float64(area.Max.X))
-		if left >= right {
-			continue
+	long, short, bend := edgeOf(upper, lower), edgeOf(upper, middle), firstCentre(middle[1], top, bottom)
+	for y := top; y < bottom; y++ {
+		if y == bend {
+			short = edgeOf(middle, lower)
 		}
-		first := int(math.Ceil(left - 0.5))
+		centre := float64(y) + 0.5
+		first, end := firstCentre(long.at(centre), area.Min.X, area.Max.X), firstCentre(short.at(centre), area.Min.X, area.Max.X)
+		first, end = min(first, end), max(first, end)
 		depth := origin + perX*(float64(first)+0.5) + perY*centre
-		row := b.Depth[y*b.Width+first : y*b.Width+int(math.Ceil(right-0.5))]
+		row := b.Depth[y*b.Width+first : y*b.Width+end]
 		for x := range row {
-			if float32(depth) < row[x] && (mask == nil || mask.covers(&p, &q, &r, normal[2], first+x, y)) {
+			if float32(depth) < row[x] && (mask == nil || mask.covers(&p, &q, &r, doubleArea, first+x, y)) {
 				row[x] = float32(depth)
 			}
 			depth += perX
@@ -75,20 +84,27 @@ func (b *Buffer) Masked(p, q, r mgl64.Vec3, area image.Rectangle, slopeBias, max
 	}
 }
 
+// firstCentre returns the first pixel, from low up to high, whose centre is not before a place.
+func firstCentre(place float64, low, high int) int {
+	switch {
+	case !(place > float64(low)):
+		return low
+	case place > float64(high):
+		return high
+	}
+	return int(math.Ceil(place - 0.5))
+}
+
 func (m Mask) covers(p, q, r *mgl64.Vec3, doubleArea float64, x, y int) bool {
 	dx, dy := float64(x)+0.5-p[0], float64(y)+0.5-p[1]
 	return m(x, y, (dx*(r[1]-p[1])-dy*(r[0]-p[0]))/doubleArea, (dy*(q[0]-p[0])-dx*(q[1]-p[1]))/doubleArea)
 }
 
-// widen extends a span to where an edge crosses the row y. It works from the
-// edge's upper end, so that two triangles agree on an edge that they share.
-func widen(a, b *mgl64.Vec3, y, left, right float64) (float64, float64) {
-	if a[1] > b[1] {
-		a, b = b, a
-	}
-	if y < a[1] || y >= b[1] {
-		return left, right
-	}
-	x := a[0] + (b[0]-a[0])*(y-a[1])/(b[1]-a[1])
-	return min(left, x), max(right, x)
+// edge starts at its upper end, so that two triangles agree on one that they share.
+type edge struct{ x, y, perRow float64 }
+
+func edgeOf(upper, lower *mgl64.Vec3) edge {
+	return edge{upper[0], upper[1], (lower[0] - upper[0]) / (lower[1] - upper[1])}
 }
+
+func (e edge) at(y float64) float64 { return e.x + e.perRow*(y-e.y) }

@@ -2,8 +2,6 @@ package render
 
 import (
 	"github.com/go-gl/mathgl/mgl64"
-
-	"github.com/quell-go/quell/qcam"
 )
 
 // affine is a linear map and a shift, as three rows.
@@ -41,11 +39,16 @@ func (p point) cross(q point) point {
 
 // pullBack returns a plane of the map's output space in its input space.
 func (m *affine) pullBack(plane mgl64.Vec4) mgl64.Vec4 {
-	return m[0].Mul(plane[0]).Add(m[1].Mul(plane[1])).Add(m[2].Mul(plane[2])).Add(mgl64.Vec4{3: plane[3]})
+	x, y, z := plane[0], plane[1], plane[2]
+	return mgl64.Vec4{
+		m[0][0]*x + m[1][0]*y + m[2][0]*z, m[0][1]*x + m[1][1]*y + m[2][1]*z,
+		m[0][2]*x + m[1][2]*y + m[2][2]*z, m[0][3]*x + m[1][3]*y + m[2][3]*z + plane[3],
+	}
 }
 
-func matrixOf(pose qcam.Pose) mgl64.Mat4 {
-	m := pose.Rotation.Mat4() // of the zero quaternion too, this is the identity
-	m.SetCol(3, pose.Position.Vec4(1))
-	return m
+// after returns the map that applies first, and then this one.
+func (m *affine) after(first *affine) affine {
+	return affine{first.pullBack(m[0]), first.pullBack(m[1]), first.pullBack(m[2])}
 }
+
+func (m *affine) matrix() mgl64.Mat4 { return mgl64.Mat4FromRows(m[0], m[1], m[2], mgl64.Vec4{3: 1}) }

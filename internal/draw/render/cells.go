@@ -20,17 +20,20 @@ const (
 	bare                 // and so little is before it that it is simply drawn first
 )
 
-// cells divide the screen into squares, to find the large pieces of floor and wall that hide nothing.
+// cells divide a band into squares, to find the large pieces of floor and wall that hide nothing.
 type cells struct {
-	size, columns, rows int // pixels each way, and cells
-	perPixel            float32
-	solid               []*polygon
-	members             [][]*polygon // by cell: its pieces of solid polygons, and the others that reach into it
+	size                 int // pixels each way
+	first, columns, rows int // cells
+	perPixel             float32
+	solid                []*polygon
+	members              [][]*polygon // by cell: its pieces of solid polygons, and the others that reach into it
 }
 
-func (c *cells) reset(width, height int) {
-	c.size = (height/cellRows/cover.TileSize + 1) * cover.TileSize
-	c.columns, c.rows, c.perPixel = (width+c.size-1)/c.size, (height+c.size-1)/c.size, 1/float32(c.size)
+func cellSize(height int) int { return (height/cellRows/cover.TileSize + 1) * cover.TileSize }
+
+func (c *cells) reset(left, right, height int) {
+	c.size = cellSize(height)
+	c.first, c.columns, c.rows, c.perPixel = left/c.size, (right-left+c.size-1)/c.size, (height+c.size-1)/c.size, 1/float32(c.size)
 	c.solid, c.members = c.solid[:0], slices.Grow(c.members[:0], c.columns*c.rows)[:c.columns*c.rows]
 	for i := range c.members {
 		c.members[i] = c.members[i][:0]
@@ -39,8 +42,9 @@ func (c *cells) reset(width, height int) {
 
 // areaOf returns the cells that some bounds reach into.
 func (c *cells) areaOf(b cover.Bounds) image.Rectangle {
-	cell := func(x float32, count int) int { return min(max(int(x*c.perPixel), 0), count-1) }
-	return image.Rectangle{image.Pt(cell(b.Left, c.columns), cell(b.Top, c.rows)), image.Pt(cell(b.Right, c.columns)+1, cell(b.Bottom, c.rows)+1)}
+	column := func(x float32) int { return min(max(int(x*c.perPixel), c.first), c.first+c.columns-1) }
+	row := func(y float32) int { return min(max(int(y*c.perPixel), 0), c.rows-1) }
+	return image.Rectangle{image.Pt(column(b.Left), row(b.Top)), image.Pt(column(b.Right)+1, row(b.Bottom)+1)}
 }
 
 // lineAfter is where a column or a row ends. The last of a polygon's takes all that is left.
@@ -52,8 +56,14 @@ func (c *cells) lineAfter(index, end int) float32 {
 }
 
 func (c *cells) add(column, row int, piece *polygon) {
-	c.solid, c.members[row*c.columns+column] = append(c.solid, piece), append(c.members[row*c.columns+column], piece)
+	c.solid = append(c.solid, piece)
+	c.enter(column, row, piece)
 	piece.area, piece.role = abs(twiceArea(piece.Corners))/2, hiding
+}
+
+func (c *cells) enter(column, row int, own *polygon) {
+	members := &c.members[row*c.columns+column-c.first]
+	*members = append(*members, own)
 }
 
 // addLoose notes a polygon that is drawn later, but may need to be hidden.
@@ -62,7 +72,7 @@ func (c *cells) addLoose(own *polygon) {
 	own.area, own.role = 0, hiding
 	for row := area.Min.Y; row < area.Max.Y; row++ {
 		for column := area.Min.X; column < area.Max.X; column++ {
-			c.members[row*c.columns+column] = append(c.members[row*c.columns+column], own)
+			c.enter(column, row, own)
 		}
 	}
 }

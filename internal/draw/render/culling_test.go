@@ -79,7 +79,7 @@ func reference(items []item, view qcam.View) []float32 {
 	view.Aspect = float64(testWidth) / testHeight
 	buffer, toClip, lens := raster.New(testWidth, testHeight), view.ProjectionMatrix(far), lensFor(view, testHeight/2)
 	for _, it := range items {
-		toView := view.ViewMatrix().Mul4(it.matrix())
+		toView := view.ViewMatrix().Mul4(mgl64.Translate3D(it.pose.Position.Elem())).Mul4(it.pose.Rotation.Mat4())
 		draw := func(_ int, t *collide.Triangle) {
 			var room [4]mgl64.Vec3
 			kept := room[:0]
@@ -116,10 +116,10 @@ func reference(items []item, view qcam.View) []float32 {
 }
 
 // asDrawn follows the passes on the solid layer, and returns −1/w of what is left at each pixel.
-func asDrawn(l *layer) []float32 {
+func asDrawn(f *frame) []float32 {
 	depth, shown, none := raster.New(testWidth, testHeight), raster.New(testWidth, testHeight).Depth, raster.New(testWidth, testHeight)
 	each := func(wanted func(role) bool, pixel func(at int, own float32)) {
-		for _, b := range l.batches {
+		for _, b := range f.solidBatches() {
 			for i := 0; i < len(b.indices) && wanted(b.style.role); i += 3 {
 				var corners [3]mgl64.Vec3
 				for k := range corners {
@@ -180,15 +180,15 @@ func TestNothingVisibleIsCulled(t *testing.T) {
 				want := reference(r.items, view)
 
 				// A centre that lies on an edge can fall either way, by rounding.
-				r.projector.mostError = 0
-				r.projector.project(r.items, view, testWidth, testHeight)
-				if wrong := countWrong(asDrawn(&r.projector.solid), want, 0, 0.002); wrong > 4 {
+				r.frame.mostError = 0
+				r.frame.project(r.items, view, testWidth, testHeight)
+				if wrong := countWrong(asDrawn(&r.frame), want, 0, 0.002); wrong > 4 {
 					t.Errorf("view %d: %d pixels are wrong", i, wrong)
 				}
-				r.projector.mostError = mostError
-				r.projector.project(r.items, view, testWidth, testHeight)
+				r.frame.mostError = mostError
+				r.frame.project(r.items, view, testWidth, testHeight)
 				// Coarser copies move outlines, and a gap between two balls can widen by more than either moves.
-				if wrong := countWrong(asDrawn(&r.projector.solid), want, 2, 0.005); wrong > len(want)/2000 {
+				if wrong := countWrong(asDrawn(&r.frame), want, 2, 0.005); wrong > len(want)/2000 {
 					t.Errorf("view %d: with coarser copies, %d pixels are more than two pixels out", i, wrong)
 				}
 			}
@@ -220,10 +220,10 @@ func TestRepaintingOneTriangleOfAFlatMeshShows(t *testing.T) {
 	look.Colors[2*(10*20+10)].R = 255
 	prepared(&r, game.Game)
 	red := 0
-	for _, p := range r.projector.list.all {
+	for _, p := range r.frame.polygons() {
 		red += int(p.vertices[0].ColorR)
 	}
-	if red < 1 || red > 4 || len(r.projector.list.all) < 200 {
-		t.Errorf("%d of %d polygons are red", red, len(r.projector.list.all))
+	if red < 1 || red > 4 || len(r.frame.polygons()) < 200 {
+		t.Errorf("%d of %d polygons are red", red, len(r.frame.polygons()))
 	}
 }

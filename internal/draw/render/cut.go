@@ -75,6 +75,7 @@ func blend(a, b *ebiten.Vertex, share float32) ebiten.Vertex {
 	v := *a
 	v.DstX, v.DstY, v.SrcX, v.SrcY = mix(a.DstX, b.DstX), mix(a.DstY, b.DstY), mix(a.SrcX, b.SrcX), mix(a.SrcY, b.SrcY)
 	v.ColorR, v.ColorG, v.ColorB, v.ColorA = mix(a.ColorR, b.ColorR), mix(a.ColorG, b.ColorG), mix(a.ColorB, b.ColorB), mix(a.ColorA, b.ColorA)
+	v.Custom2 = mix(a.Custom2, b.Custom2) // it varies only where vertices are shared
 	return v
 }
 

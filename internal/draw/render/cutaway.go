@@ -14,7 +14,6 @@ import (
 // cutaway takes a camera's cut volumes out of polygons, before they can hide anything.
 // Shadows are cast from whole items, so they stay.
 type cutaway struct {
-	volumes qcam.CutVolumes  // in the world
 	open    []qcam.CutVolume // in view space
 	pieces  [][]point        // of the current polygon; these are in points
 	earlier [][]point
@@ -23,7 +22,7 @@ type cutaway struct {
 
 // findCut takes up the cut of the camera that has a view, and spares the figures on the player's floor.
 func (r *Renderer) findCut(w donburi.World, view qcam.View) {
-	volumes := &r.projector.cutaway.volumes
+	volumes := &r.frame.volumes
 	*volumes = qcam.CutVolumes{}
 	components.Each(w, components.Cutaway, func(entity donburi.Entity, part *components.CutawayData) {
 		if camera := components.Get(w, entity, components.Camera); camera != nil && part.Enabled && camera.View.Pose == view.Pose {
@@ -46,13 +45,13 @@ func (r *Renderer) findCut(w donburi.World, view qcam.View) {
 	}
 }
 
-func (c *cutaway) begin(toView mgl64.Mat4) {
+func (c *cutaway) begin(volumes *qcam.CutVolumes, view qcam.View) {
 	c.open = c.open[:0]
-	for i := range c.volumes {
-		if !c.volumes[i].Open {
+	for i := range volumes {
+		if !volumes[i].Open {
 			continue
 		}
-		toWorld, volume := affineOf(toView.Inv()), c.volumes[i]
+		toWorld, volume := affineOf(view.ViewMatrix().Inv()), volumes[i]
 		for k, plane := range volume.Planes {
 			volume.Planes[k] = toWorld.pullBack(plane)
 		}
@@ -65,7 +64,7 @@ func (c *cutaway) touches(it *item, toView *affine, centre, half mgl64.Vec3) boo
 	for i := 0; i < len(c.open) && !it.uncut; i++ {
 		if !slices.ContainsFunc(c.open[i].Planes[:], func(plane mgl64.Vec4) bool {
 			plane = toView.pullBack(plane)
-			return plane.Dot(centre.Vec4(1)) < -reach(plane, half)
+			return plane.Dot(centre.Vec4(1)) < -reach(&plane, &half)
 		}) {
 			return true
 		}

@@ -38,7 +38,7 @@ func (p *projector) capFaces(it *item, toView *affine) {
 	own := it.look.Color
 	p.paint(color.RGBA{own.R / 2, own.G / 2, own.B / 2, own.A})
 	c, centre := &p.cutaway, toView.apply(&it.centre).vec()
-	toItem := affineOf(p.toView.Mul4(it.matrix()).Inv())
+	toItem := affineOf(toView.matrix().Inv())
 	for v := range c.open {
 		planes := c.open[v].Planes[:]
 		for i, plane := range planes {

@@ -38,8 +38,8 @@ box = [{ at = [0, -1, 0], size = [60, 1, 60] }, { at = [0, 3, 0], size = [60, 0.
 		r := Renderer{trees: &trees{}, outlines: outlines{}, posed: map[donburi.Entity]*posedModel{}}
 		r.collect(game.World())
 		r.findCut(game.World(), view)
-		r.projector.project(r.items, view, testWidth, testHeight)
-		drawn := asDrawn(&r.projector.solid)
+		r.frame.project(r.items, view, testWidth, testHeight)
+		drawn := asDrawn(&r.frame)
 		for _, point := range seen {
 			if got, want := depthAt(drawn, view, point), -view.ToLocal(point)[2]; math.Abs(got-want) > 0.1 {
 				t.Errorf("mesh %v: %v is drawn at %.2f m, want %.2f", mesh, point, got, want)

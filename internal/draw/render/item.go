@@ -27,7 +27,6 @@ type item struct {
 	grid    bool
 	tint    components.TintData
 	faded   donburi.Entity // the root of what fades with it, or Null
-	order   int            // among the items
 	uncut   bool           // a camera's cutaway leaves it whole
 	*outline
 	tree *detail.Tree // of a mesh
@@ -64,12 +63,23 @@ func (cache outlines) of(shape collide.Shape) *outline {
 	return o
 }
 
-// matrix takes the item's own points into the world.
-func (it *item) matrix() mgl64.Mat4 {
+func (it *item) scale() float64 {
 	if it.posed != nil {
-		return matrixOf(it.pose).Mul4(mgl64.Scale3D(it.posed.scale, it.posed.scale, it.posed.scale))
+		return it.posed.scale
 	}
-	return matrixOf(it.pose)
+	return 1
+}
+
+// toWorld takes the item's own points into the world. The zero quaternion is no turn.
+func (it *item) toWorld() affine {
+	w, x, y, z := it.pose.Rotation.W, it.pose.Rotation.V[0], it.pose.Rotation.V[1], it.pose.Rotation.V[2]
+	one, at := it.scale(), &it.pose.Position
+	two := 2 * one
+	return affine{
+		{one - two*(y*y+z*z), two * (x*y - w*z), two * (x*z + w*y), at[0]},
+		{two * (x*y + w*z), one - two*(x*x+z*z), two * (y*z - w*x), at[1]},
+		{two * (x*z - w*y), two * (y*z + w*x), one - two*(x*x+y*y), at[2]},
+	}
 }
 
 // collect lists everything in a world that can be seen.
@@ -86,10 +96,14 @@ func (r *Renderer) collect(w donburi.World) {
 		it := item{entity: entity, look: look, pose: qcam.Pose{Position: look.Offset}, outline: r.outlines.of(look.Shape)}
 		if mesh := look.Shape.Mesh(); mesh != nil {
 			it.model, it.part = partOf(w, entity, mesh)
-			it.tree = r.trees.of(it)
 		}
 		r.add(w, it)
 	})
+	for i := range r.items {
+		if it := &r.items[i]; it.look.Shape.Mesh() != nil {
+			it.tree = r.trees.of(it, r.items)
+		}
+	}
 	r.collectModels(w)
 }
 

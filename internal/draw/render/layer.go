@@ -39,7 +39,7 @@ func (b *batch) add(corners []ebiten.Vertex) {
 type layer struct {
 	batches []batch
 	byStyle map[style]int
-	last    int // the batch that was last asked for
+	last    [bare + 1]int // by role: the batch that was last asked for
 }
 
 func (l *layer) reset() {
@@ -48,8 +48,8 @@ func (l *layer) reset() {
 }
 
 func (l *layer) batchOf(s style) *batch {
-	if l.last < len(l.batches) && l.batches[l.last].style == s {
-		return &l.batches[l.last]
+	if last := l.last[s.role]; last < len(l.batches) && l.batches[last].style == s {
+		return &l.batches[last]
 	}
 	if l.byStyle == nil {
 		l.byStyle = map[style]int{}
@@ -59,7 +59,7 @@ func (l *layer) batchOf(s style) *batch {
 		index, l.byStyle[s] = len(l.batches), len(l.batches)
 		l.open(s)
 	}
-	l.last = index
+	l.last[s.role] = index
 	return &l.batches[index]
 }
 

@@ -47,9 +47,9 @@ func TestAnOrthographicLensAndItsBlendsDrawWhatTheirMatricesSay(t *testing.T) {
 				mostError   float64
 				reach, most int
 			}{{0, 0, 8}, {mostError, 2, len(want) / 2000}} {
-				r.projector.mostError = c.mostError
-				r.projector.project(r.items, view, testWidth, testHeight)
-				if wrong := countWrong(asDrawn(&r.projector.solid), want, c.reach, 1e-4*float32(1+20*c.reach)); wrong > c.most {
+				r.frame.mostError = c.mostError
+				r.frame.project(r.items, view, testWidth, testHeight)
+				if wrong := countWrong(asDrawn(&r.frame), want, c.reach, 1e-4*float32(1+20*c.reach)); wrong > c.most {
 					t.Errorf("%s, view %d, with copies up to %g pixels out: %d pixels are wrong", name, i, c.mostError, wrong)
 				}
 			}
@@ -63,12 +63,12 @@ func TestAnOrthographicNearPlaneCutsAWallButNotTheGround(t *testing.T) {
 	show(t, game, append(wall, grid(1, func(i, k int) mgl64.Vec3 { return mgl64.Vec3{float64(9000*i - 4500), 0, float64(9000*k - 4500)} })...))
 	r := collected(game.World())
 	view := qcam.View{Shot: flattened(qcam.ArmShot(mgl64.Vec3{0, 1.5, 0}, qcam.Angles{Pitch: -15}, 4, 60), 8, 1), Near: 0.1}
-	r.projector.project(r.items, view, testWidth, testHeight)
-	drawn := asDrawn(&r.projector.solid)
+	r.frame.project(r.items, view, testWidth, testHeight)
+	drawn := asDrawn(&r.frame)
 	for _, row := range []int{0, testHeight / 2, testHeight - 1} {
 		above := 4 * (1 - (float64(row)+0.5)/(testHeight/2))
 		depth := -view.ToWorld(mgl64.Vec3{0, above, 0})[1] / view.Forward()[1]
-		if got, want := -float64(drawn[row*testWidth+100]), r.projector.nearness(depth); !(math.Abs(got/want-1) < 1e-5) {
+		if got, want := -float64(drawn[row*testWidth+100]), r.frame.nearness(depth); !(math.Abs(got/want-1) < 1e-5) {
 			t.Errorf("row %d shows a nearness of %g, and the ground's, %.1f m deep, is %g", row, got, depth, want)
 		}
 	}
@@ -83,7 +83,7 @@ func TestASecondViewFadesNothing(t *testing.T) {
 	prepared(&first, game.Game)
 	second := first.Second()
 	prepared(second, game.Game)
-	if own, other := len(first.projector.translucent.ghosts), len(second.projector.translucent.ghosts); own != 1 || other != 0 {
+	if own, other := len(first.frame.ghosts), len(second.frame.ghosts); own != 1 || other != 0 {
 		t.Errorf("the seat's view has %d faded things, and the second %d", own, other)
 	}
 }

@@ -37,17 +37,14 @@ func playYard(t *testing.T, keys string) *simtest.Driver {
 	return game
 }
 
-func (s *shadowMap) shades(ground mgl64.Vec3) bool {
-	at := mgl64.TransformCoordinate(ground.Add(mgl64.Vec3{0, 0.1, 0}), s.toMap)
-	return float64(s.buffer.Depth[int(at[1])*shadowSize+int(at[0])]) < at[2]
-}
+func (s *shadowMap) shadesGround(at mgl64.Vec3) bool { return s.shades(at.Add(mgl64.Vec3{0, 0.1, 0})) }
 
 func TestMovingTheSunMovesTheShadows(t *testing.T) {
 	game := playYard(t, "[sky]\nsun_yaw = 90\nsun_pitch = -45")
 	var r Renderer
 	check := func(shaded, lit mgl64.Vec3) {
 		t.Helper()
-		if prepared(&r, game.Game); !r.shadow.shades(shaded) || r.shadow.shades(lit) {
+		if prepared(&r, game.Game); !r.shadow.shadesGround(shaded) || r.shadow.shadesGround(lit) {
 			t.Errorf("the shadow should reach %v and not %v", shaded, lit)
 		}
 	}
@@ -111,7 +108,7 @@ func TestATintReachesDescendantsAndNothingElse(t *testing.T) {
 	var r Renderer
 	prepared(&r, game.Game)
 	tints := map[components.TintData]bool{}
-	for _, b := range r.projector.solid.batches {
+	for _, b := range r.frame.solidBatches() {
 		tints[b.style.tint] = true
 	}
 	tint := *components.Get(w, hero, components.Tint)
@@ -136,12 +133,12 @@ func TestAHiddenNodeLeavesThePictureAndTheShadowMap(t *testing.T) {
 	game.Play("tick")
 	var r Renderer
 	prepared(&r, game.Game)
-	whole, knife, body := len(r.projector.list.all), mgl64.Vec3{2.25, 0, -2.15}, mgl64.Vec3{1.5, 0, -1.4}
-	if !r.shadow.shades(knife) {
+	whole, knife, body := len(r.frame.polygons()), mgl64.Vec3{2.25, 0, -2.15}, mgl64.Vec3{1.5, 0, -1.4}
+	if !r.shadow.shadesGround(knife) {
 		t.Fatal("the knife has no shadow")
 	}
 	components.Ensure(w, hero, components.Hidden).Nodes = []string{"hand"}
-	if prepared(&r, game.Game); len(r.projector.list.all) >= whole || r.shadow.shades(knife) || !r.shadow.shades(body) {
-		t.Errorf("%d polygons of %d are left; the knife's shadow: %v", len(r.projector.list.all), whole, r.shadow.shades(knife))
+	if prepared(&r, game.Game); len(r.frame.polygons()) >= whole || r.shadow.shadesGround(knife) || !r.shadow.shadesGround(body) {
+		t.Errorf("%d polygons of %d are left; the knife's shadow: %v", len(r.frame.polygons()), whole, r.shadow.shadesGround(knife))
 	}
 }

@@ -16,6 +16,7 @@ const mostError = 1.5
 type meshWalk struct {
 	*projector
 	brush
+	order  int
 	tree   *detail.Tree
 	node   *detail.Node // the cluster being drawn
 	planes *[6]mgl64.Vec4
@@ -30,8 +31,8 @@ type meshWalk struct {
 	batchFor *model.Draw
 }
 
-func (p *projector) mesh(it *item, toView *affine, planes *[6]mgl64.Vec4) {
-	walk := meshWalk{projector: p, brush: brush{item: it, toView: toView}, tree: it.tree, planes: planes, eye: it.pose.ToLocal(p.apex), shell: -1}
+func (p *projector) mesh(it *queued, planes *[6]mgl64.Vec4) {
+	walk := meshWalk{projector: p, brush: brush{item: it.item, toView: &it.toView}, order: it.order, tree: it.tree, planes: planes, eye: it.pose.ToLocal(p.apex), shell: -1}
 	walk.visit(it.tree.Root)
 }
 
@@ -63,7 +64,7 @@ func (m *meshWalk) distanceTo(n *detail.Node) (squared float64) {
 // cluster takes front faces first, since they usually hide the others. In the picture they come last, and so win a tie.
 func (m *meshWalk) cluster(n *detail.Node) {
 	m.backs = m.backs[:0]
-	m.list.begin(m.brush.item.order, 2*n.Order+1)
+	m.list.begin(m.order, 2*n.Order+1)
 	m.shared.begin(n.Positions, n.Normals)
 	m.node = n
 	m.cutting = m.cutaway.touches(m.brush.item, m.brush.toView, n.Centre(), n.Half())
@@ -87,7 +88,7 @@ func (m *meshWalk) cluster(n *detail.Node) {
 			m.backs = append(m.backs, face)
 		}
 	}
-	m.list.begin(m.brush.item.order, 2*n.Order)
+	m.list.begin(m.order, 2*n.Order)
 	for _, face := range m.backs {
 		m.face(face)
 	}
@@ -102,7 +103,8 @@ func (m *meshWalk) meet(index int32) {
 	}
 	shell, toView := &m.tree.Shells[index], m.brush.toView
 	if centre := shell.Centre(); m.w0 > 0 { // the near plane is too large to be taken for a ball
-		m.outside = -toView.apply(&centre).z-reach(toView[2], shell.Half()) > m.view.Near
+		half := shell.Half()
+		m.outside = -toView.apply(&centre).z-reach(&toView[2], &half) > m.view.Near
 	} else {
 		m.outside = !shell.Near(m.eye, m.view.Near*math.Sqrt(1+m.slopeX*m.slopeX+m.slopeY*m.slopeY))
 	}
@@ -127,6 +129,9 @@ func (m *meshWalk) dress(face *detail.Face) (vertices [3]uint32) {
 }
 
 func (m *meshWalk) sharedFace(face *detail.Face, normal point) {
+	if m.outsideBand(m.brush.toView, &face.Corners) {
+		return
+	}
 	vertices := m.dress(face)
 	if m.batchFor != m.draw {
 		m.batch, m.batchFor = m.into.batchOf(m.sharedStyle()), m.draw
@@ -138,6 +143,9 @@ func (m *meshWalk) face(face *detail.Face) {
 	toView, at := m.brush.toView, m.node.Positions
 	a, b, c := toView.apply(&at[face.Corners[0]]), toView.apply(&at[face.Corners[1]]), toView.apply(&at[face.Corners[2]])
 	m.corners = append(m.corners[:0], a, b, c)
+	if face.Quad {
+		m.corners = append(m.corners, toView.apply(&at[face.Fourth]))
+	}
 	if m.cutting {
 		m.eachPiece(noVolume, func() { m.emitFace(face, &[3]point{a, b, c}) })
 	} else if m.polygon() {

@@ -61,7 +61,7 @@ type pigment [6]float32
 // flatLit stands for a share of the sun where the shader is to light the face by its plane.
 const flatLit = -1
 
-// emitPainted emits the current polygon, which is what clipping left of a model's triangle.
+// emitPainted emits the current polygon, which is what clipping left of a model's triangle, or lies in its plane.
 func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32, curved bool) {
 	if b.plain && (!curved || b.style.glow) {
 		p.emitFlat()
@@ -79,7 +79,7 @@ func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32,
 	}
 	for i, corner := range p.corners {
 		own := &at[min(i, 2)]
-		if p.clipped {
+		if p.clipped || i > 2 {
 			mixed := mixAt(&at, corners, corner)
 			own = &mixed
 		}

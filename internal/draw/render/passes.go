@@ -14,16 +14,33 @@ var keepGreater = ebiten.Blend{
 	BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax,
 }
 
-// drawLayer adds a layer to the depth, and shades its nearest surface.
-func (r *Renderer) drawLayer(l *layer) {
-	r.drawDepth(l, r.whole, nil, r.wholePass, keepGreater)
-	r.drawDepth(l, r.fraction, r.whole, r.fractionPass, keepGreater)
+// drawLayers adds some layers to the depth, and shades their nearest surface.
+func (r *Renderer) drawLayers(layers ...*layer) {
+	for _, l := range layers {
+		r.drawDepth(l, r.whole, nil, r.wholePass, keepGreater)
+	}
+	for _, l := range layers {
+		r.drawDepth(l, r.fraction, r.whole, r.fractionPass, keepGreater)
+	}
 	for _, first := range [2]bool{true, false} {
-		for i := range l.batches {
-			if b := &l.batches[i]; (b.style.role == bare) == first {
-				r.shadeBatch(b)
+		for _, l := range layers {
+			for i := range l.batches {
+				if b := &l.batches[i]; (b.style.role == bare) == first {
+					r.shadeBatch(b)
+				}
 			}
 		}
+	}
+}
+
+func (r *Renderer) drawTranslucent(t *translucent) {
+	for _, next := range t.strokes {
+		if next.ghost == nil {
+			r.shadeBatch(&t.blended.batches[next.batch])
+			continue
+		}
+		r.drawDepth(next.ghost, r.fraction, r.whole, r.forgetPass, ebiten.BlendDestinationOut)
+		r.drawLayers(next.ghost)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
@@ -14,20 +15,36 @@ import (
 
 // posedModel is one entity's copy of a model's vertices.
 type posedModel struct {
-	*model.Pose
 	outline
-	look    components.AppearanceData
-	model   *model.Model
-	layers  [4]model.Layer
-	scale   float64
+	look       components.AppearanceData
+	model      *model.Model
+	likenesses likenesses
+	moment
 	version uint64 // counts its poses, for the shadow map
 	seen    bool   // on this frame
+
+	// The copy that casts its shadow and gives its bounds.
+	casting *likeness
+	pose    *model.Pose
+
+	// The one that is drawn, which is posed only while it is in the view.
+	shown        *likeness
+	draws        []model.Posed
+	shownVersion uint64
 
 	hiddenNodes []string
 	hidden      []bool // by draw
 }
 
+// moment is all that a pose depends on.
+type moment struct {
+	layers        [4]model.Layer
+	scale, squash float64
+	inPlace       bool
+}
+
 func (r *Renderer) collectModels(w donburi.World) {
+	r.moved = r.moved[:0]
 	components.Each(w, components.Model, func(entity donburi.Entity, look *components.ModelData) {
 		m := (*model.Handle)(look.Model).Model()
 		if m == nil || !(look.Scale >= 0 && look.Scale < collide.MaxCoordinate) {
@@ -35,16 +52,21 @@ func (r *Renderer) collectModels(w donburi.World) {
 		}
 		posed := r.posed[entity]
 		if posed == nil || posed.model != m {
-			posed = &posedModel{Pose: model.NewPose(m), model: m, hidden: make([]bool, len(m.Draws))}
+			posed = &posedModel{model: m, likenesses: r.trees.likenessesOf(w, m), draws: make([]model.Posed, len(m.Draws)), hidden: make([]bool, len(m.Draws))}
 			r.posed[entity] = posed
 		}
 		posed.seen, posed.look.Transparency = true, look.Transparency
-		posed.update(components.Get(w, entity, components.Animation), cmp.Or(look.Scale, 1), posing.Squash(look))
-		posed.hide(components.Get(w, entity, components.Hidden))
-		if posed.half.Len() < collide.MaxCoordinate { // or a clip has flung it away
-			r.add(w, item{entity: entity, look: &posed.look, pose: posing.Origin(look), outline: &posed.outline, model: m, posed: posed})
+		a := components.Get(w, entity, components.Animation)
+		if now := (moment{posing.Layers(m, a), cmp.Or(look.Scale, 1), posing.Squash(look), a != nil && a.InPlace}); now != posed.moment {
+			posed.moment, r.moved = now, append(r.moved, posed)
 		}
+		posed.hide(components.Get(w, entity, components.Hidden))
+		r.add(w, item{entity: entity, look: &posed.look, pose: posing.Origin(look), outline: &posed.outline, model: m, posed: posed})
 	})
+	together(len(r.moved), func(i int) { r.moved[i].update() })
+	if len(r.posed) > 0 { // a clip may have flung one away
+		r.items = slices.DeleteFunc(r.items, func(it item) bool { return it.posed != nil && !(it.half.Len() < collide.MaxCoordinate) })
+	}
 	for entity, posed := range r.posed {
 		if !posed.seen {
 			delete(r.posed, entity)
@@ -65,15 +87,28 @@ func (p *posedModel) hide(given *components.HiddenData) {
 	}
 }
 
-// update poses the model again if its clips have moved.
-func (p *posedModel) update(a *components.AnimationData, scale, squash float64) {
-	layers, inPlace := posing.Layers(p.model, a), a != nil && a.InPlace
-	if p.version > 0 && layers == p.layers && scale == p.scale && inPlace == p.InPlace && squash == p.Squash {
+// update poses the joints, and the copy that casts the shadow.
+func (p *posedModel) update() {
+	if casting := p.likenesses.within(0.7 * shadowTexel / p.scale); casting != p.casting {
+		p.casting, p.pose = casting, model.NewPose(casting.Model)
+	}
+	p.pose.InPlace, p.pose.Squash = p.inPlace, p.squash
+	p.pose.Set(p.layers[:]...)
+	margin := 3 * p.casting.error // for what the finer copies add
+	p.centre, p.half = p.pose.Low.Add(p.pose.High).Mul(0.5), p.pose.High.Sub(p.pose.Low).Mul(0.5).Add(mgl64.Vec3{margin, margin, margin})
+	p.version++
+}
+
+// show poses the coarsest copy whose error is within some metres.
+func (p *posedModel) show(metres float64) {
+	shown := p.likenesses.within(metres / p.scale)
+	if shown == p.shown && p.version == p.shownVersion {
 		return
 	}
-	p.InPlace, p.Squash = inPlace, squash
-	p.Set(layers[:]...)
-	p.layers, p.scale = layers, scale
-	p.centre, p.half = p.Low.Add(p.High).Mul(0.5), p.High.Sub(p.Low).Mul(0.5)
-	p.version++
+	p.shown, p.shownVersion = shown, p.version
+	for i := range p.draws {
+		if !p.hidden[i] {
+			p.pose.Deform(&shown.Draws[i], &p.draws[i])
+		}
+	}
 }

@@ -66,11 +66,7 @@ func (p *projector) emit(into *layer, s style) {
 	own := p.draft
 	own.into, own.style = into, s
 	if into == nil {
-		var sum point
-		for _, corner := range p.corners {
-			sum = sum.sub(corner)
-		}
-		own.distance = float32(p.remoteness(sum.times(-1 / float64(len(p.corners)))))
+		own.distance = float32(p.remoteness(p.middleOfWhole()))
 	}
 	p.list.keep(own)
 	if p.covers && into == &p.solid && !holed(s.material) {

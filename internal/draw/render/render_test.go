@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"image/draw"
 	"maps"
 	"os"
 	"slices"
@@ -14,7 +15,9 @@ import (
 	"github.com/yohamta/donburi"
 
 	"github.com/quell-go/quell/ecs/components"
+	"github.com/quell-go/quell/internal/draw/raster"
 	"github.com/quell-go/quell/internal/files/model"
+	"github.com/quell-go/quell/qcam"
 	"github.com/quell-go/quell/qcam/collide"
 	"github.com/quell-go/quell/sim"
 	"github.com/quell-go/quell/sim/simtest"
@@ -22,27 +25,64 @@ import (
 
 func prepared(r *Renderer, game *sim.Game) {
 	view, _ := game.View()
-	r.trees, r.projector.mostError = cmp.Or(r.trees, &trees{}), mostError
+	r.trees, r.frame.mostError = cmp.Or(r.trees, &trees{}), mostError
 	r.prepare(game.World(), view, 1280, 720, func(image.Rectangle, []byte) {})
 }
 
-func TestPatchingTheShadowMapEqualsBakingItAfresh(t *testing.T) {
-	game := simtest.New(t, sim.Options{})
-	var patched, fresh Renderer
-	game.Play("tick")
-	prepared(&patched, game.Game)
-	prepared(&fresh, game.Game)
-	before := slices.Clone(patched.shadow.buffer.Depth)
-	game.AfterTick = func() { prepared(&patched, game.Game) }
-	game.Play("down w; down d; wait 1.5")
-	if slices.Contains(patched.shadow.dirty, wholeMap) || slices.Equal(before, patched.shadow.buffer.Depth) {
-		t.Fatal("walking should redraw patches, and only patches")
+func (f *frame) project(items []item, view qcam.View, width, height int) {
+	f.begin(items, view, width, height)
+	for i := range f.bands {
+		f.bands[i].project(f)
 	}
-	clear(fresh.shadow.casters)
-	prepared(&fresh, game.Game)
-	for i, want := range fresh.shadow.buffer.Depth {
-		if got := patched.shadow.buffer.Depth[i]; mgl64.Abs(float64(got-want)) > 0.1 {
-			t.Fatalf("texel %d is %v, want %v", i, got, want)
+}
+
+func (f *frame) solidBatches() (all []batch) {
+	for i := range f.bands {
+		all = append(all, f.bands[i].solid.batches...)
+	}
+	return all
+}
+
+func (f *frame) polygons() (all []polygon) {
+	for i := range f.bands {
+		all = append(all, f.bands[i].list.all...)
+	}
+	return all
+}
+
+func TestScrollingAndPatchingTheShadowMapEqualsBakingItAfresh(t *testing.T) {
+	game := simtest.New(t, sim.Options{})
+	r, sent := Renderer{trees: &trees{}}, image.NewRGBA(wholeMap)
+	most := 0 // texels drawn in a frame
+	game.AfterTick = func() {
+		view, _ := game.View()
+		texels := 0
+		r.prepare(game.World(), view, 320, 180, func(area image.Rectangle, pixels []byte) {
+			draw.Draw(sent, area, &image.RGBA{Pix: pixels, Stride: 4 * area.Dx(), Rect: area}, area.Min, draw.Src)
+			texels += area.Dx() * area.Dy()
+		})
+		most = max(most, texels)
+	}
+	game.Play("tick")
+	for _, walk := range []string{"down w; down d; wait 1.5", "up w; up d; down s; down a; wait 3"} {
+		from := r.shadow.window
+		most = 0
+		if game.Play(walk); r.shadow.window.Min.X == from.Min.X || r.shadow.window.Min.Y == from.Min.Y || most > shadowSize*shadowSize/16 {
+			t.Fatalf("the map went from %v to %v, drawing up to %d texels a frame", from, r.shadow.window, most)
+		}
+		if !slices.Equal(sent.Pix, r.shadow.encode(wholeMap)) {
+			t.Fatal("what was sent differs from the map")
+		}
+		s := &r.shadow
+		fresh := shadowMap{buffer: raster.New(shadowSize, shadowSize)}
+		for _, c := range s.order {
+			fresh.draw(c, wholeMap, s.window.Min)
+		}
+		for i, want := range fresh.buffer.Depth {
+			at := wrapped(s.window.Min.Add(image.Pt(i%shadowSize, i/shadowSize)))
+			if got := s.buffer.Depth[at.Y*shadowSize+at.X]; mgl64.Abs(float64(got-want)) > 0.1 {
+				t.Fatalf("texel %v is %v, want %v", at, got, want)
+			}
 		}
 	}
 }
@@ -59,10 +99,10 @@ func TestFadedThingsKeepTheirShadowsAndAreDrawnFarToNear(t *testing.T) {
 	if !slices.Equal(solid.shadow.buffer.Depth, faded.shadow.buffer.Depth) {
 		t.Error("fading changed the shadows")
 	}
-	v := &faded.projector.translucent
+	v := &faded.frame.bands[1].translucent
 	first, last := v.list[0], v.list[len(v.list)-1]
-	if opacity := last.ghost.batches[0].vertices[0].ColorA; len(faded.projector.solid.batches) != 0 || first.distance <= last.distance || mgl32.Abs(opacity-0.2) > 1e-6 {
-		t.Errorf("%d solid batches; drawn from %+v to %+v, at %g", len(faded.projector.solid.batches), first, last, opacity)
+	if opacity := last.ghost.batches[0].vertices[0].ColorA; len(faded.frame.solidBatches()) != 0 || first.distance <= last.distance || mgl32.Abs(opacity-0.2) > 1e-6 {
+		t.Errorf("%d solid batches; drawn from %+v to %+v, at %g", len(faded.frame.solidBatches()), first, last, opacity)
 	}
 }
 

@@ -19,15 +19,15 @@ type Renderer struct {
 	seat    int  // whose fading and player it draws
 	unfaded bool // nothing is faded, since that is done for the seat's own camera
 
-	world     donburi.World
-	outlines  outlines
-	trees     *trees
-	items     []item
-	posed     map[donburi.Entity]*posedModel
-	projector projector
-	sky       batch
-	shadow    shadowMap
-	pixels    []byte
+	world    donburi.World
+	outlines outlines
+	trees    *trees
+	items    []item
+	posed    map[donburi.Entity]*posedModel
+	moved    []*posedModel // on this frame
+	frame    frame
+	sky      batch
+	shadow   shadowMap
 
 	grid, tinted bool // the world shows metre lines; something in it has a tint
 
@@ -46,14 +46,14 @@ func New(seats int) (list []*Renderer, err error) {
 	compiled, err := compileShaders()
 	meshes, textures := &trees{}, &sheets{}
 	for seat := range seats {
-		list = append(list, &Renderer{seat: seat, shaders: compiled, trees: meshes, sheets: textures, projector: projector{mostError: mostError}})
+		list = append(list, &Renderer{seat: seat, shaders: compiled, trees: meshes, sheets: textures, frame: frame{viewing: viewing{mostError: mostError}}})
 	}
 	return list, err
 }
 
 // Second returns another renderer for the same seat, which fades nothing.
 func (r *Renderer) Second() *Renderer {
-	return &Renderer{seat: r.seat, unfaded: true, shaders: r.shaders, trees: r.trees, sheets: r.sheets, projector: projector{mostError: mostError}}
+	return &Renderer{seat: r.seat, unfaded: true, shaders: r.shaders, trees: r.trees, sheets: r.sheets, frame: frame{viewing: viewing{mostError: mostError}}}
 }
 
 // Release frees the renderer's images. It must not draw again.
@@ -72,22 +72,25 @@ func (r *Renderer) prepare(w donburi.World, view qcam.View, width, height int, u
 		r.world, r.outlines, r.shadow.casters, adapting = w, outlines{}, nil, 1
 		r.posed = map[donburi.Entity]*posedModel{}
 	}
-	r.projector.day = daylightOf(w)
-	r.shadow.aim(r.projector.day.toShadow)
+	f := &r.frame
+	f.day = daylightOf(w)
+	r.shadow.aim(f.day.toShadow)
 	r.collect(w)
 	r.findCut(w, view)
-	r.projector.project(r.items, view, width, height)
-	r.projector.sky(&r.sky)
-	focus := r.projector.focus(view, r.feet(w))
-	r.shadow.update(r.items, focus)
-	r.adaptation += (math.Pow(r.shadow.shadeAround(focus), 2) - r.adaptation) * adapting
-	for _, area := range r.shadow.dirty {
-		area.Min.X = max(area.Min.X-1, 0) // the texel to the left holds a copy
-		for strip := range strips(area) {
-			r.pixels = r.shadow.encode(r.pixels[:0], strip)
-			upload(strip, r.pixels)
+	f.begin(r.items, view, width, height)
+	focus := f.focus(view, r.feet(w))
+	together(len(f.bands)+2, func(job int) {
+		switch job {
+		case 0:
+			r.shadow.update(r.items, focus)
+			r.shadow.send(upload)
+		case len(f.bands) + 1:
+			f.sky(&r.sky)
+		default:
+			f.fromMiddle(job - 1).project(f)
 		}
-	}
+	})
+	r.adaptation += (math.Pow(r.shadow.shadeAround(focus), 2) - r.adaptation) * adapting
 }
 
 // Quality is how much work a picture gets.
@@ -131,29 +134,30 @@ func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int)
 	r.prepare(w, view, width, height, func(area image.Rectangle, pixels []byte) { writePixels(r.sunDepth, area, pixels) })
 	r.sheets.load(w, math.MaxInt)
 	r.options.Uniforms = r.uniforms(w)
-	r.projector.day.bind(r.options.Uniforms)
+	r.frame.day.bind(r.options.Uniforms)
 	erase := ebiten.DrawRectShaderOptions{Blend: ebiten.BlendCopy} // Clear reads a texel for each pixel
 	erase.ColorScale.ScaleAlpha(0)
 	r.whole.DrawRectShader(width, height, r.flat, &erase)
 	r.fraction.DrawRectShader(width, height, r.flat, &erase)
 	r.picture.DrawTrianglesShader32(r.sky.vertices, r.sky.indices, r.flat, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
-	r.drawLayer(&r.projector.solid)
-	for _, next := range r.projector.translucent.strokes {
-		if next.ghost == nil {
-			r.shadeBatch(&r.projector.translucent.blended.batches[next.batch])
-			continue
-		}
-		r.drawDepth(next.ghost, r.fraction, r.whole, r.forgetPass, ebiten.BlendDestinationOut)
-		r.drawLayer(next.ghost)
+	solid := make([]*layer, 0, bandCount)
+	for i := range r.frame.bands {
+		solid = append(solid, &r.frame.bands[i].solid)
+	}
+	r.drawLayers(solid...)
+	for i := range r.frame.bands {
+		r.drawTranslucent(&r.frame.bands[i].translucent)
 	}
 }
 
 // Sent returns how much of the world the last frame handed to Ebitengine, counted once for all passes.
 func (r *Renderer) Sent() (triangles, vertices int) {
-	translucent := &r.projector.translucent
-	for _, l := range append([]*layer{&r.projector.solid, &translucent.blended}, translucent.layers[:len(translucent.ghosts)]...) {
-		for i := range l.batches {
-			triangles, vertices = triangles+len(l.batches[i].indices)/3, vertices+len(l.batches[i].vertices)
+	for i := range r.frame.bands {
+		p := &r.frame.bands[i]
+		for _, l := range append([]*layer{&p.solid, &p.translucent.blended}, p.translucent.layers[:len(p.translucent.ghosts)]...) {
+			for k := range l.batches {
+				triangles, vertices = triangles+len(l.batches[k].indices)/3, vertices+len(l.batches[k].vertices)
+			}
 		}
 	}
 	return triangles, vertices
@@ -179,8 +183,8 @@ func (r *Renderer) resize(width, height int) {
 
 // uniforms gives the shaders everything relative to the eye, so that float32 holds far from the origin.
 func (r *Renderer) uniforms(w donburi.World) map[string]any {
-	p := &r.projector
-	eye := p.view.Position
+	p := &r.frame
+	eye, corner := p.view.Position, r.shadow.window.Min
 	feet, player := r.feet(w), components.PlayerIn(w, r.seat)
 	radius := components.DefaultCharacterConfig().Radius
 	if character := components.Get(w, player, components.Character); character != nil {
@@ -189,8 +193,10 @@ func (r *Renderer) uniforms(w donburi.World) map[string]any {
 	uniforms := map[string]any{
 		"Centre": []float64{p.centreX, p.centreY}, "ToWorld": p.view.Rotation.Mat4().Mat3(),
 		"GridOrigin":  []float64{math.Mod(eye[0], 1), math.Mod(eye[1], 1), math.Mod(eye[2], 1)},
-		"EyeInShadow": mgl64.TransformCoordinate(eye, r.shadow.toMap), "Feet": feet.Sub(eye),
-		"Adaptation": r.adaptation, "FeetFalloff": 1 / (radius * radius),
+		"EyeInShadow": mgl64.TransformCoordinate(eye, r.shadow.toMap).Sub(mgl64.Vec3{float64(corner.X), float64(corner.Y)}),
+		"ShadowShift": []float64{float64(wrapped(corner).X), float64(wrapped(corner).Y)},
+		"Feet":        feet.Sub(eye),
+		"Adaptation":  r.adaptation, "FeetFalloff": 1 / (radius * radius),
 	}
 	p.setUniforms(uniforms, p.view, feet)
 	return uniforms
@@ -201,5 +207,5 @@ func (r *Renderer) feet(w donburi.World) mgl64.Vec3 {
 	if pose := components.Get(w, components.PlayerIn(w, r.seat), components.WorldTransform); pose != nil {
 		return pose.Position
 	}
-	return r.projector.view.Position.Sub(mgl64.Vec3{0, far, 0})
+	return r.frame.view.Position.Sub(mgl64.Vec3{0, far, 0})
 }

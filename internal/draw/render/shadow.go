@@ -1,7 +1,9 @@
 package render
 
 import (
+	"encoding/binary"
 	"image"
+	"iter"
 	"math"
 	"slices"
 
@@ -16,24 +18,31 @@ import (
 const (
 	shadowSize  = 2048 // texels each way
 	shadowSpan  = 84   // metres each way, round the camera
-	shadowDrift = 16   // metres that the camera may stray before the map is baked again
 	shadowDepth = 600  // metres along the sun's rays that 16 bits cover
 	shadowTexel = float64(shadowSpan) / shadowSize
-	maxPatches  = 48 // with more changes than this, one bake is cheaper
+	maxPatches  = 48 // with more changes than this, some are joined
+
+	// How the map follows the camera, in texels.
+	leastScroll = 16
+	usualScroll = 48  // the most in one frame
+	mostLag     = 400 // beyond which it catches up at once
 )
 
-// shadowMap is the scene's depth as the sun sees it. It is baked once, and then
-// only the patches over things that have moved are drawn again. Fading never
-// touches it, so a faded wall keeps its shadow.
+// shadowMap is the scene's depth as the sun sees it. It is baked once. After that it scrolls
+// with the camera, and only its new edge and the patches over things that have moved are drawn.
+// Fading never touches it, so a faded wall keeps its shadow.
 type shadowMap struct {
-	buffer  *raster.Buffer
-	axes    mgl64.Mat4 // toMap without its shift
-	toMap   mgl64.Mat4 // from the world to texels and depth
+	buffer  *raster.Buffer  // a texel lies at its place modulo shadowSize
+	window  image.Rectangle // the texels that it holds
+	axes    mgl64.Mat4      // toMap without its shift
+	toMap   mgl64.Mat4      // from the world to texels and depth
 	casters map[donburi.Entity]*caster
 	frame   uint64
 	dirty   []image.Rectangle // drawn by the last update
 	stencil stencil
-	order   []*caster // those of this frame
+	order   []*caster    // those of this frame
+	placed  []mgl64.Vec3 // a posed model's vertices
+	pixels  []byte
 }
 
 type caster struct {
@@ -60,9 +69,12 @@ func (s *shadowMap) aim(axes mgl64.Mat4) {
 func (s *shadowMap) update(items []item, focus mgl64.Vec3) {
 	s.frame, s.dirty, s.order = s.frame+1, s.dirty[:0], s.order[:0]
 	at := s.toMap.Mul4x1(focus.Vec4(1))
-	if s.casters == nil || math.Hypot(at[0]-shadowSize/2, at[1]-shadowSize/2)*shadowTexel > shadowDrift ||
-		math.Abs(at[2]/65535-0.5) > 0.2 {
+	lagX, lagY := at[0]-float64(s.window.Min.X+shadowSize/2), at[1]-float64(s.window.Min.Y+shadowSize/2)
+	var fresh [2]image.Rectangle
+	if s.casters == nil || !(max(math.Abs(lagX), math.Abs(lagY)) < shadowSize/2) || math.Abs(at[2]/65535-0.5) > 0.2 {
 		s.recentre(focus)
+	} else {
+		fresh = s.scroll(image.Pt(scrollFor(int(lagX)), scrollFor(int(lagY))))
 	}
 	for i := range items {
 		if it := &items[i]; !it.look.Glow && it.look.Transparency < 0.5 {
@@ -75,11 +87,62 @@ func (s *shadowMap) update(items []item, focus mgl64.Vec3) {
 			delete(s.casters, entity)
 		}
 	}
+	for _, edge := range fresh { // these are long, so they are joined to nothing
+		if !edge.Empty() {
+			s.dirty = append(s.dirty, edge)
+		}
+	}
 	for _, area := range s.dirty {
-		s.buffer.Clear(area)
-		for _, c := range s.order {
-			if c.area.Overlaps(area) {
-				s.draw(c, area)
+		for part, shift := range unwrapped(area) {
+			s.buffer.Clear(part.Sub(shift))
+			for _, c := range s.order {
+				if c.area.Overlaps(part) {
+					s.draw(c, part.Sub(shift), shift)
+				}
+			}
+		}
+	}
+}
+
+func scrollFor(lag int) int {
+	switch size := max(lag, -lag); {
+	case size < leastScroll:
+		return 0
+	case size > mostLag:
+		return lag
+	}
+	return min(max(lag, -usualScroll), usualScroll)
+}
+
+// scroll moves the window, and returns the columns and the rows that are new to it.
+func (s *shadowMap) scroll(by image.Point) [2]image.Rectangle {
+	s.window = s.window.Add(by)
+	newTo := func(low, high, step int) (int, int) {
+		if step > 0 {
+			return high - step, high
+		}
+		return low, low - step
+	}
+	columns, rows := s.window, s.window
+	columns.Min.X, columns.Max.X = newTo(columns.Min.X, columns.Max.X, by.X)
+	rows.Min.Y, rows.Max.Y = newTo(rows.Min.Y, rows.Max.Y, by.Y)
+	return [2]image.Rectangle{columns, rows}
+}
+
+// wrapped returns where a texel lies in the buffer.
+func wrapped(texel image.Point) image.Point {
+	return image.Pt(texel.X&(shadowSize-1), texel.Y&(shadowSize-1))
+}
+
+// unwrapped yields the parts of an area that do not cross the buffer's edges, each with how far it is from its place in the buffer.
+func unwrapped(area image.Rectangle) iter.Seq2[image.Rectangle, image.Point] {
+	return func(yield func(image.Rectangle, image.Point) bool) {
+		first := area.Min.Sub(wrapped(area.Min))
+		for shift := first; shift.Y < area.Max.Y; shift.Y += shadowSize {
+			for shift.X = first.X; shift.X < area.Max.X; shift.X += shadowSize {
+				if !yield(wholeMap.Add(shift).Intersect(area), shift) {
+					return
+				}
 			}
 		}
 	}
@@ -90,7 +153,7 @@ func (s *shadowMap) recentre(focus mgl64.Vec3) {
 	if s.buffer == nil {
 		s.buffer = raster.New(shadowSize, shadowSize)
 	}
-	s.toMap = s.axes
+	s.toMap, s.window = s.axes, wholeMap
 	at := s.toMap.Mul4x1(focus.Vec4(1))
 	s.toMap.SetCol(3, mgl64.Vec4{shadowSize/2 - math.Round(at[0]), shadowSize/2 - math.Round(at[1]), 32768 - at[2], 1})
 	s.casters, s.dirty = map[donburi.Entity]*caster{}, append(s.dirty, wholeMap)
@@ -106,12 +169,13 @@ func (s *shadowMap) track(it *item) {
 	if it.posed != nil {
 		version = it.posed.version
 	}
-	if c.pose != it.pose || c.shape != it.look.Shape || c.version != version || c.item.model != it.model {
+	if c.pose != it.pose || c.shape != it.look.Shape || c.version != version || c.item.posed != it.posed || c.item.model != it.model {
 		s.markDirty(c.area)
-		*c = caster{pose: it.pose, shape: it.look.Shape, version: version, item: *it, toMap: affineOf(s.toMap.Mul4(it.matrix())), outline: it.outline}
-		centre, x, y := c.toMap.apply(&c.centre), reach(c.toMap[0], c.half)+1, reach(c.toMap[1], c.half)+1
-		texel := func(v float64) int { return int(mgl64.Clamp(v, 0, shadowSize)) }
-		c.area = image.Rect(texel(centre.x-x), texel(centre.y-y), texel(centre.x+x), texel(centre.y+y))
+		toWorld, toMap := it.toWorld(), affineOf(s.toMap)
+		*c = caster{pose: it.pose, shape: it.look.Shape, version: version, item: *it, toMap: toMap.after(&toWorld), outline: it.outline}
+		centre, x, y := c.toMap.apply(&c.centre), reach(&c.toMap[0], &c.half)+1, reach(&c.toMap[1], &c.half)+1
+		texel := func(v float64) int { return int(math.Floor(mgl64.Clamp(v, -1e9, 1e9))) }
+		c.area = image.Rect(texel(centre.x-x), texel(centre.y-y), texel(centre.x+x+1), texel(centre.y+y+1))
 		s.markDirty(c.area)
 	}
 	c.frame, s.order = s.frame, append(s.order, c)
@@ -119,43 +183,80 @@ func (s *shadowMap) track(it *item) {
 
 // markDirty marks an area to be drawn again, joined with any that it touches.
 func (s *shadowMap) markDirty(area image.Rectangle) {
-	if area.Empty() {
+	if area = area.Intersect(s.window); area.Empty() {
 		return
 	}
-	for i, other := range s.dirty {
-		if other.Overlaps(area) {
-			s.dirty[i] = other.Union(area)
-			return
+	for {
+		i := slices.IndexFunc(s.dirty, area.Overlaps)
+		if i < 0 && len(s.dirty) >= maxPatches {
+			i = cheapestToJoin(s.dirty, area)
 		}
+		if i < 0 {
+			break
+		}
+		area, s.dirty = area.Union(s.dirty[i]), slices.Delete(s.dirty, i, i+1)
 	}
 	s.dirty = append(s.dirty, area)
-	if len(s.dirty) > maxPatches {
-		s.dirty = append(s.dirty[:0], wholeMap)
+}
+
+func cheapestToJoin(patches []image.Rectangle, area image.Rectangle) (best int) {
+	least := math.MaxInt
+	for i, other := range patches {
+		both := other.Union(area)
+		if added := both.Dx()*both.Dy() - other.Dx()*other.Dy(); added < least {
+			best, least = i, added
+		}
+	}
+	return best
+}
+
+// send hands each patch that the last update drew to upload, with its place in the buffer.
+func (s *shadowMap) send(upload func(image.Rectangle, []byte)) {
+	for _, area := range s.dirty {
+		area.Min.X-- // the texel to the left holds a copy
+		for part, shift := range unwrapped(area) {
+			for strip := range strips(part.Sub(shift)) {
+				upload(strip, s.encode(strip))
+			}
+		}
 	}
 }
 
-// encode appends an area's pixels: a texel's 16-bit depth, then its right neighbour's.
-func (s *shadowMap) encode(pixels []byte, area image.Rectangle) []byte {
+// encode returns an area's pixels: a texel's 16-bit depth, then its right neighbour's. They last until the next call.
+func (s *shadowMap) encode(area image.Rectangle) []byte {
 	const slack = 2 // steps, for rounding
-	code := func(depth float32) uint16 { return uint16(min(max(depth+slack, 0), 65535)) }
-	pixels = slices.Grow(pixels, 4*area.Dx()*area.Dy())
+	code := func(depth float32) uint32 {
+		if depth > 65535-slack {
+			return 65535
+		}
+		return uint32(max(int32(depth+slack), 0))
+	}
+	s.pixels = slices.Grow(s.pixels[:0], 4*area.Dx()*area.Dy())
+	pixels := s.pixels
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := s.buffer.Depth[y*shadowSize:][:shadowSize]
-		own := code(row[area.Min.X])
+		row := (*[shadowSize]float32)(s.buffer.Depth[y*shadowSize:])
+		both := code(row[area.Min.X])
 		for x := area.Min.X; x < area.Max.X; x++ {
-			next := code(row[min(x+1, shadowSize-1)])
-			pixels, own = append(pixels, byte(own>>8), byte(own), byte(next>>8), byte(next)), next
+			both = both<<16 | code(row[(x+1)&(shadowSize-1)])
+			pixels = binary.BigEndian.AppendUint32(pixels, both)
 		}
 	}
 	return pixels
+}
+
+// shades reports whether anything is between the sun and a point.
+func (s *shadowMap) shades(point mgl64.Vec3) bool {
+	at := s.toMap.Mul4x1(point.Vec4(1))
+	texel := image.Pt(int(math.Floor(at[0])), int(math.Floor(at[1])))
+	place := wrapped(texel)
+	return texel.In(s.window) && float64(s.buffer.Depth[place.Y*shadowSize+place.X]) < at[2]
 }
 
 // shadeAround returns what share of the few metres round a point is out of the sun.
 func (s *shadowMap) shadeAround(focus mgl64.Vec3) (share float64) {
 	const side, spacing = 7, 1.2 // samples each way, and metres between them
 	for i := range side * side {
-		at := s.toMap.Mul4x1(focus.Add(mgl64.Vec3{float64(i%side - side/2), 0, float64(i/side - side/2)}.Mul(spacing)).Vec4(1))
-		if texel := image.Pt(int(at[0]), int(at[1])); texel.In(wholeMap) && float64(s.buffer.Depth[texel.Y*shadowSize+texel.X]) < at[2] {
+		if s.shades(focus.Add(mgl64.Vec3{float64(i%side - side/2), 0, float64(i/side - side/2)}.Mul(spacing))) {
 			share += 1.0 / (side * side)
 		}
 	}

@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -11,25 +10,23 @@ import (
 	"github.com/quell-go/quell/qcam/collide"
 )
 
-func (s *shadowMap) draw(c *caster, area image.Rectangle) {
-	const slopeBias, maxBias = 0.6, 0.15 * 65535 / shadowDepth // the second is 15 cm
+const slopeBias, maxBias = 0.6, 0.15 * 65535 / shadowDepth // the second is 15 cm
+
+// draw adds a caster to an area of the buffer, whose texels are at shift from there in the map.
+func (s *shadowMap) draw(c *caster, area image.Rectangle, shift image.Point) {
+	toMap := c.toMap
+	toMap[0][3], toMap[1][3] = toMap[0][3]-float64(shift.X), toMap[1][3]-float64(shift.Y)
 	triangle := func(p, q, r *mgl64.Vec3, mask raster.Mask) {
-		s.buffer.Masked(c.toMap.apply(p).vec(), c.toMap.apply(q).vec(), c.toMap.apply(r).vec(), area, slopeBias, maxBias, mask)
+		s.buffer.Masked(toMap.apply(p).vec(), toMap.apply(q).vec(), toMap.apply(r).vec(), area, slopeBias, maxBias, mask)
 	}
 	it := &c.item
-	for i := 0; it.posed != nil && i < len(it.model.Draws); i++ {
-		if it.posed.hidden[i] {
-			continue
-		}
-		draw, positions := &it.model.Draws[i], it.posed.Draws[i].Positions
-		for vertices := range slices.Chunk(draw.Indices, 3) {
-			triangle(&positions[vertices[0]], &positions[vertices[1]], &positions[vertices[2]], s.stencil.of(draw, [3]uint32(vertices)))
-		}
+	if it.posed != nil {
+		s.drawPosed(it.posed, &toMap, area)
 	}
 	if mesh := c.shape.Mesh(); mesh != nil {
 		column := [4]mgl64.Vec4{
-			c.toMap.pullBack(mgl64.Vec4{1, 0, 0, -float64(area.Min.X)}), c.toMap.pullBack(mgl64.Vec4{-1, 0, 0, float64(area.Max.X)}),
-			c.toMap.pullBack(mgl64.Vec4{0, 1, 0, -float64(area.Min.Y)}), c.toMap.pullBack(mgl64.Vec4{0, -1, 0, float64(area.Max.Y)}),
+			toMap.pullBack(mgl64.Vec4{1, 0, 0, -float64(area.Min.X)}), toMap.pullBack(mgl64.Vec4{-1, 0, 0, float64(area.Max.X)}),
+			toMap.pullBack(mgl64.Vec4{0, 1, 0, -float64(area.Min.Y)}), toMap.pullBack(mgl64.Vec4{0, -1, 0, float64(area.Max.Y)}),
 		}
 		mesh.Cull(column[:], func(index int, t *collide.Triangle) {
 			var mask raster.Mask
@@ -47,6 +44,23 @@ func (s *shadowMap) draw(c *caster, area image.Rectangle) {
 			for k := 2; k < len(face); k++ {
 				triangle(&face[0], &face[k-1], &face[k], nil)
 			}
+		}
+	}
+}
+
+func (s *shadowMap) drawPosed(p *posedModel, toMap *affine, area image.Rectangle) {
+	for i := range p.casting.Draws {
+		if p.hidden[i] {
+			continue
+		}
+		draw, positions := &p.casting.Draws[i], p.pose.Draws[i].Positions
+		s.placed = s.placed[:0]
+		for k := range positions {
+			s.placed = append(s.placed, toMap.apply(&positions[k]).vec())
+		}
+		for at := 0; at < len(draw.Indices); at += 3 {
+			vertices := [3]uint32(draw.Indices[at:])
+			s.buffer.Masked(s.placed[vertices[0]], s.placed[vertices[1]], s.placed[vertices[2]], area, slopeBias, maxBias, s.stencil.of(draw, vertices))
 		}
 	}
 }

@@ -14,20 +14,25 @@ import (
 const denseFaces = 500
 
 // sharing sends a small, dense and curved thing with one vertex for all the faces that meet there.
-// Its faces are not clipped, cut or tested, hide nothing from the CPU, and have no planes of their own.
+// Its faces are cut only at the sides of the band, are not tested, hide nothing from the CPU, and have no planes of their own.
 type sharing struct {
 	positions []mgl64.Vec3
 	normals   [][3]float32
 	slots     []slot
 	turn      uint32
+	crosses   bool // the current triangle reaches out of the band
 
 	// Of the vertices sent on this turn.
 	bounds cover.Bounds
 	least  float32
 }
 
-// slot says where in its batch a vertex was put, on some turn.
-type slot struct{ turn, index uint32 }
+// slot is what is known of a vertex, on some turns.
+type slot struct {
+	sent, index uint32 // where in its batch it was put
+	met         uint32
+	sides       uint8 // 1 if it is left of the band, and 2 if it is right of it
+}
 
 // begin starts a turn, with some vertices of which none has been sent.
 func (s *sharing) begin(positions []mgl64.Vec3, normals [][3]float32) {
@@ -40,21 +45,46 @@ func (p *projector) mayShare(toView *affine, centre, half mgl64.Vec3) bool {
 	const most = 1.2 // across it, in heights of the screen
 	ahead := -toView.apply(&centre).z
 	radius := half.Len() * toView[2].Vec3().Len()
-	return p.into != nil && ahead-reach(toView[2], half) > 2*p.view.Near && radius*p.focal < most*p.centreY*p.w(ahead)
+	return p.into != nil && ahead-reach(&toView[2], &half) > 2*p.view.Near && radius*p.focal < most*p.centreY*p.w(ahead)
+}
+
+// outsideBand reports whether a triangle has no part in the band. It must be asked before the triangle is emitted.
+func (p *projector) outsideBand(toView *affine, keys *[3]uint32) bool {
+	s, beyond := &p.shared, uint8(3)
+	s.crosses = false
+	for _, key := range keys {
+		known := &s.slots[key]
+		if known.met != s.turn {
+			x, _ := p.onScreen(toView.apply(&s.positions[key]))
+			known.met, known.sides = s.turn, uint8(bit(x < float32(p.left))|bit(x > float32(p.right))<<1)
+		}
+		beyond, s.crosses = beyond&known.sides, s.crosses || known.sides != 0
+	}
+	return beyond != 0
 }
 
 // emitShared adds a triangle. keys number its vertices in this turn's lists, and vertices in its draw.
 // normal is out of the side that is lit, in the frame of the positions.
 func (p *projector) emitShared(b *brush, into *batch, keys, vertices *[3]uint32, normal point) {
+	var indices [3]uint32
 	for k, key := range keys {
 		known := &p.shared.slots[key]
-		if known.turn != p.shared.turn {
-			*known = slot{p.shared.turn, uint32(len(into.vertices))}
+		if known.sent != p.shared.turn {
+			known.sent, known.index = p.shared.turn, uint32(len(into.vertices))
 			into.vertices = append(into.vertices, ebiten.Vertex{})
 			p.placeShared(b, &into.vertices[known.index], key, vertices[k], normal)
 		}
-		into.indices = append(into.indices, known.index)
+		indices[k] = known.index
 	}
+	if !p.shared.crosses {
+		into.indices = append(into.indices, indices[0], indices[1], indices[2])
+		return
+	}
+	c := &p.cuts
+	c[0] = append(c[0][:0], into.vertices[indices[0]], into.vertices[indices[1]], into.vertices[indices[2]])
+	c[1], c[2] = cut(c[1][:0], c[2][:0], c[0], 0, float32(p.left))
+	c[0], c[1] = cut(c[0][:0], c[1][:0], c[2], 0, float32(p.right))
+	into.add(c[0])
 }
 
 func (p *projector) placeShared(b *brush, v *ebiten.Vertex, key, vertex uint32, normal point) {
@@ -66,7 +96,7 @@ func (p *projector) placeShared(b *brush, v *ebiten.Vertex, key, vertex uint32, 
 	at := b.toView.apply(&p.shared.positions[key])
 	perW := 1 / p.w(-at.z)
 	near := (p.n0 - p.n1*at.z) * perW
-	v.DstX, v.DstY = float32(p.centreX+at.x*perW*p.focal), float32(p.centreY-at.y*perW*p.focal)
+	v.DstX, v.DstY = p.onScreen(at)
 	v.Custom2, v.Custom3 = float32(near), float32(p.ceiling)
 	own.putIn(v, float32(perW))
 	p.shared.bounds, p.shared.least = p.shared.bounds.With(v.DstX, v.DstY), min(p.shared.least, float32(near))

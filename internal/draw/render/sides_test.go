@@ -77,8 +77,8 @@ func ballDistances(t *testing.T, path string) (distances [2]float64) {
 	view := qcam.View{Shot: qcam.Shot{Pose: qcam.Pose{Position: mgl64.Vec3{0.01, 0.02, 5}, Rotation: mgl64.QuatIdent()}, FOV: 60}, Near: 0.1}
 	for i := range distances {
 		one := slices.DeleteFunc(slices.Clone(r.items), func(it item) bool { return (it.posed != nil) != (i == 1) })
-		r.projector.project(one, view, testWidth, testHeight)
-		distances[i] = -1 / float64(asDrawn(&r.projector.solid)[testHeight/2*testWidth+testWidth/2])
+		r.frame.project(one, view, testWidth, testHeight)
+		distances[i] = -1 / float64(asDrawn(&r.frame)[testHeight/2*testWidth+testWidth/2])
 	}
 	return distances
 }

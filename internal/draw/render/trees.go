@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"slices"
 
+	"github.com/yohamta/donburi"
+
 	"github.com/quell-go/quell/internal/draw/detail"
 	"github.com/quell-go/quell/internal/files/model"
 	"github.com/quell-go/quell/qcam/collide"
@@ -14,6 +16,9 @@ import (
 type trees struct {
 	current, previous map[treeKey]*meshTree
 	age               int // calls of forgetUnused
+
+	world donburi.World
+	posed map[*model.Model]likenesses
 }
 
 type treeKey struct {
@@ -37,15 +42,38 @@ func (t *trees) forgetUnused() {
 	}
 }
 
-func (t *trees) of(it item) *detail.Tree {
+// of returns the tree of a mesh among some items.
+func (t *trees) of(it *item, items []item) *detail.Tree {
 	key := treeKey{it.look.Shape.Mesh(), it.part}
 	known := cmp.Or(t.current[key], t.previous[key])
 	if known == nil || !known.repainted && !known.stillHas(it.look.Colors, t.age) {
-		own, repainted := it, known != nil
-		known = &meshTree{detail.Build(key.mesh, own.lookOf, !repainted), slices.Clone(it.look.Colors), repainted}
+		repainted, near := known != nil, func() []collide.Collider { return it.meshesNear(items) }
+		known = &meshTree{detail.Build(key.mesh, it.lookOf, !repainted, near), slices.Clone(it.look.Colors), repainted}
 	}
 	t.current[key] = known
 	return known.Tree
+}
+
+// meshesNear returns the other meshes that may touch an item, in its frame.
+func (it *item) meshesNear(items []item) (near []collide.Collider) {
+	centre, radius := it.pose.ToWorld(it.centre), it.half.Len()
+	for i := range items {
+		if other := &items[i]; other != it && other.look.Shape.Mesh() != nil && other.pose.ToWorld(other.centre).Sub(centre).Len() < radius+other.half.Len() {
+			near = append(near, collide.Collider{Shape: other.look.Shape, Pose: it.pose.Relative(other.pose)})
+		}
+	}
+	return near
+}
+
+// likenessesOf keeps a posed model's copies for as long as its world lasts, since such things come and go.
+func (t *trees) likenessesOf(w donburi.World, m *model.Model) likenesses {
+	if w != t.world {
+		t.world, t.posed = w, map[*model.Model]likenesses{}
+	}
+	if t.posed[m] == nil {
+		t.posed[m] = likenessesOf(m)
+	}
+	return t.posed[m]
 }
 
 // stillHas compares one stretch of a large mesh's colours on each turn.
@@ -71,19 +99,23 @@ func (it *item) lookOf(index int) (look detail.Look) {
 	look.Group, look.Holed = look.Group|uint64(source.Draw)<<32, holed(draw.Material)
 	look.Curved, look.OneSided = isCurved(draw.RestNormals, vertices), draw.OneSided
 	for k, vertex := range vertices {
-		corner := &look.Corners[k]
-		corner.Own = vertex
-		if draw.UVs != nil {
-			copy(corner.Values[:], draw.UVs[vertex][:])
-		}
+		look.Corners[k] = detail.Corner{Own: vertex, Values: paintOf(draw.Primitive, vertex)}
 		if look.Curved {
-			copy(corner.Values[2:], draw.RestNormals[vertex][:])
-		}
-		if draw.Colors != nil {
-			const weight = 4.0 / 255 // a change of colour shows more than one of a normal
-			c := draw.Colors[vertex]
-			corner.Values[5], corner.Values[6], corner.Values[7] = float32(c.R)*weight, float32(c.G)*weight, float32(c.B)*weight
+			copy(look.Corners[k].Values[2:], draw.RestNormals[vertex][:])
 		}
 	}
 	return look
+}
+
+// paintOf returns a vertex's texture coordinates and colour.
+func paintOf(p *model.Primitive, vertex uint32) (values detail.Values) {
+	if p.UVs != nil {
+		copy(values[:], p.UVs[vertex][:])
+	}
+	if p.Colors != nil {
+		const weight = 4.0 / 255 // a change of colour shows more than one of a normal
+		c := p.Colors[vertex]
+		values[5], values[6], values[7] = float32(c.R)*weight, float32(c.G)*weight, float32(c.B)*weight
+	}
+	return values
 }

@@ -13,8 +13,8 @@ func affineOf(m mgl64.Mat4) affine {
 	return affine{m[0], m[4], m[8], m[12], m[1], m[5], m[9], m[13], m[2], m[6], m[10], m[14]}
 }
 
-// deform writes a draw's vertices: morphed, and then skinned or placed.
-func (p *Pose) deform(draw *Draw, into *Posed) {
+// Deform writes the vertices of one of the model's draws, or of a subset of it: morphed, and then skinned or placed.
+func (p *Pose) Deform(draw *Draw, into *Posed) {
 	into.Positions = append(into.Positions[:0], draw.Positions...)
 	into.Normals = append(into.Normals[:0], draw.Normals...)
 	for i, target := range draw.Targets {

@@ -46,7 +46,7 @@ func (m *Model) flatten(parts []int, progress Progress) error {
 				return fmt.Errorf("its skins and morph targets move more than the limit of %d vertices", MaxPosedVertices)
 			}
 			vertices, matrix = Posed{}, mgl64.Ident4()
-			rest.deform(draw, &vertices)
+			rest.Deform(draw, &vertices)
 		}
 		if draw.Skin == nil && collapsed(rest.matrixOf(draw)) {
 			continue

@@ -59,7 +59,7 @@ func (p *Pose) Set(layers ...Layer) {
 	}
 	p.Low, p.High = emptyBox()
 	for i := range p.Draws {
-		p.deform(&p.model.Draws[i], &p.Draws[i])
+		p.Deform(&p.model.Draws[i], &p.Draws[i])
 		p.enclose(p.Draws[i].Positions)
 	}
 }
