@@ -1,65 +1,100 @@
 package cover
 
-import "math"
+import (
+	"encoding/binary"
+	"math"
+)
 
-// Add covers the pixels of an opaque polygon.
-func (b *Buffer) Add(p *Polygon) {
-	top, bottom := firstCentre(p.Top, 0, b.height), firstCentre(p.Bottom, 0, b.height)
-	left, right := firstCentre(p.Left, b.left, b.right), firstCentre(p.Right, b.left, b.right)
-	if top == bottom || left == right {
-		return
-	}
-	from := p.Corners[len(p.Corners)-1]
-	for _, to := range p.Corners {
-		b.mark(from, to, left, right)
-		from = to
-	}
-	for row := top / TileSize; row*TileSize < bottom; row++ {
-		var below mask // the screen
-		if (row+1)*TileSize > b.height {
-			below = b.belowScreen
-		}
-		var m0, m1, m2, m3 uint64
-		for column := left / TileSize; column <= min(right, b.right-1)/TileSize; column++ {
-			at := row*b.columns + column - b.first
-			flips := &b.flips[at]
-			m0, m1, m2, m3 = carry(m0)^flips[0], carry(m1)^flips[1], carry(m2)^flips[2], carry(m3)^flips[3]
-			*flips = mask{}
-			if t := &b.tiles[at]; m0|m1|m2|m3 != 0 && p.Most > t.whole.level {
-				own := p.slopeAt(column, row)
-				t.add(bound{own, max(p.Least, own.middle-reach*(abs(own.perX)+abs(own.perY)))}, m0|below[0], m1|below[1], m2|below[2], m3|below[3])
-			}
-		}
+// fixed is a place in the band, in 2³²ths of a pixel, and half a pixel on. So its whole part is the first pixel whose centre is past it.
+type fixed struct{ x, y int64 }
+
+const fixedBits = 32
+
+func (b *Buffer) fix(x, y float32) fixed {
+	const one, half = 1 << fixedBits, 1 << (fixedBits - 1)
+	return fixed{
+		min(max(int64(x*one)-int64(b.left)*one, 0), int64(b.right-b.left)*one) + half,
+		min(max(int64(y*one), 0), int64(b.height)*one) + half,
 	}
 }
 
-// firstCentre returns the first pixel whose centre is past a place.
-func firstCentre(place float32, from, end int) int { return min(max(int(place+0.5), from), end) }
+// Add covers the pixels of an opaque polygon.
+func (b *Buffer) Add(p *Polygon) {
+	const slack = 1 << (fixedBits - 8) // for an edge's rounding
+	low, high := b.fix(p.Left, p.Top), b.fix(p.Right, p.Bottom)
+	top, bottom := int(low.y>>fixedBits), int(high.y>>fixedBits)
+	if top == bottom || low.x>>fixedBits == high.x>>fixedBits {
+		return
+	}
+	last := &p.Corners[len(p.Corners)-1]
+	from := b.fix(last[0], last[1])
+	for i := range p.Corners {
+		to := b.fix(p.Corners[i][0], p.Corners[i][1])
+		b.mark(from, to)
+		from = to
+	}
+	left, right := int((low.x-slack)>>fixedBits)/TileSize, int((high.x+slack)>>fixedBits)/TileSize
+	for row := top / TileSize; row*TileSize < bottom; row++ {
+		b.addRow(p, row, left, right)
+	}
+}
+
+// addRow takes up the flips in a row of tiles, from one column of the band to another.
+func (b *Buffer) addRow(p *Polygon, row, left, right int) {
+	var off mask // the screen
+	if (row+1)*TileSize > b.height {
+		off = b.belowScreen
+	}
+	own := bound{slope: p.slopeAt(b.first+left, row)}
+	first, spread := own.middle, reach*(abs(own.perX)+abs(own.perY))
+	tiles := b.tiles[row*b.columns:][:b.columns]
+	var m0, m1, m2, m3 uint64
+	for column := left; column <= right; column++ {
+		flips := (*[2 * TileSize]byte)(b.flips[column*b.flipStride+row*2*TileSize:])
+		m0, m1 = carry(m0)^binary.LittleEndian.Uint64(flips[0:]), carry(m1)^binary.LittleEndian.Uint64(flips[8:])
+		m2, m3 = carry(m2)^binary.LittleEndian.Uint64(flips[16:]), carry(m3)^binary.LittleEndian.Uint64(flips[24:])
+		clear(flips[:])
+		if m0|m1|m2|m3 == 0 || column >= len(tiles) || p.Most <= tiles[column].whole.level {
+			continue
+		}
+		own.middle = first + float32((column-left)*TileSize)*own.perX
+		own.level = max(p.Least, own.middle-spread)
+		if column == len(tiles)-1 {
+			off = mask{off[0] | b.pastRight[0], off[1] | b.pastRight[1], off[2] | b.pastRight[2], off[3] | b.pastRight[3]}
+		}
+		tiles[column].add(own, m0|off[0], m1|off[1], m2|off[2], m3|off[3])
+	}
+}
 
 // carry fills each of four rows that ended covered, for the next tile.
 func carry(rows uint64) uint64 { return (rows >> 15 & 0x0001_0001_0001_0001) * math.MaxUint16 }
 
-// mark flips each row that an edge crosses, from there to the end of the tile. What is past the band's right stays covered.
-func (b *Buffer) mark(from, to [2]float32, left, right int) {
-	const one = 1 << 32
-	if from[1] > to[1] { // from the upper end, so that two polygons agree on a shared edge
+// mark flips each row that an edge crosses, from there to the end of the tile.
+func (b *Buffer) mark(from, to fixed) {
+	if from.y > to.y { // from the upper end, so that two polygons agree on a shared edge
 		from, to = to, from
 	}
-	first, end := firstCentre(from[1], 0, b.height), firstCentre(to[1], 0, b.height)
+	first, end := from.y>>fixedBits, to.y>>fixedBits
 	if first == end {
 		return
 	}
-	perRow := float64(to[0]-from[0]) / float64(to[1]-from[1])
-	x, step := int64(one*(float64(from[0])+perRow*(float64(first)+0.5-float64(from[1]))+0.5)), int64(one*perRow)
-	flips, columns, width := b.flips, uint(b.columns), uint(b.right-b.left)
-	x, left, right = x-int64(b.left)*one, left-b.left, right-b.left
-	for y := uint(first); y < uint(end); y++ {
-		if pixel := uint(min(max(int(x>>32), left), right)); pixel < width {
-			flips[y/TileSize*columns+pixel/TileSize][y/4%4] ^= uint64(uint16(math.MaxUint16)<<(pixel%TileSize)) << (y % 4 * TileSize)
-		}
+	perRow := float64(to.x-from.x) / float64(to.y-from.y)
+	x, step := from.x+int64(perRow*float64((first+1)<<fixedBits-from.y)), int64(perRow*(1<<fixedBits))
+	flips, stride := b.flips, int64(b.flipStride)
+	for at := 2 * first; at < 2*end; at += 2 {
+		row := (*[2]byte)(flips[x>>(fixedBits+4)*stride+at:])
+		binary.LittleEndian.PutUint16(row[:], binary.LittleEndian.Uint16(row[:])^fromPixel[x>>fixedBits&(TileSize-1)])
 		x += step
 	}
 }
+
+// fromPixel is the bits of a tile's row, from each pixel on.
+var fromPixel = func() (rows [TileSize]uint16) {
+	for i := range rows {
+		rows[i] = math.MaxUint16 << i
+	}
+	return rows
+}()
 
 func (t *tile) raise(own bound) {
 	t.whole.level = max(t.whole.level, own.level)

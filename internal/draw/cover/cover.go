@@ -67,8 +67,10 @@ type Buffer struct {
 	left, right, height int // pixels
 	first, columns      int // tiles
 	tiles               []tile
-	flips               []mask // by tile, for the current polygon; otherwise clear
+	flips               []byte // 16 bits for each row of pixels in each column of tiles, and one more; clear between polygons
+	flipStride          int    // bytes in a column
 	belowScreen         mask   // of the last row of tiles
+	pastRight           mask   // of the last column
 }
 
 // Reset uncovers a band between two columns of pixels. left is a multiple of TileSize.
@@ -77,9 +79,16 @@ func (b *Buffer) Reset(left, right, height int) {
 	b.first, b.columns = left/TileSize, (right-left+TileSize-1)/TileSize
 	rows := (height + TileSize - 1) / TileSize
 	b.tiles = slices.Grow(b.tiles[:0], rows*b.columns)[:rows*b.columns]
-	b.flips, b.belowScreen = slices.Grow(b.flips[:0], len(b.tiles))[:len(b.tiles)], mask{}
-	for y := height % TileSize; y < TileSize; y++ {
-		b.belowScreen[y/4] |= math.MaxUint16 << (y % 4 * TileSize)
+	b.flipStride = 2*TileSize*rows + 2*TileSize // the extra keeps columns apart in the processor's cache
+	b.flips = slices.Grow(b.flips[:0], (b.columns+1)*b.flipStride)[:(b.columns+1)*b.flipStride]
+	b.belowScreen, b.pastRight = mask{}, mask{}
+	for y := range TileSize {
+		if y >= height%TileSize {
+			b.belowScreen[y/4] |= math.MaxUint16 << (y % 4 * TileSize)
+		}
+		if right%TileSize > 0 {
+			b.pastRight[y/4] |= uint64(fromPixel[right%TileSize]) << (y % 4 * TileSize)
+		}
 	}
 	clear(b.tiles)
 }
@@ -91,7 +100,11 @@ func (p *Polygon) slopeAt(column, row int) slope {
 // span returns the first and last tiles with a pixel centre between two places.
 func span(low, high float32, from, end int) (first, last int) {
 	const snap = 0.2 // pixels: drivers move vertices onto a grid
-	return int(uint(min(max(int(low+0.5-snap), from), end-1)) / TileSize), int(uint(min(max(int(high-0.5+snap), from), end-1)) / TileSize)
+	return tileOf(low+0.5-snap, from, end), tileOf(high-0.5+snap, from, end)
+}
+
+func tileOf(place float32, from, end int) int {
+	return int(uint(min(max(int(place), from), end-1)) / TileSize)
 }
 
 // HidesBox reports whether all of a rectangle is covered by things nearer than depth.
@@ -110,15 +123,17 @@ func (b *Buffer) HidesBox(box Bounds, depth float32) bool {
 
 // Hides reports whether all of a polygon is behind what has been added.
 func (b *Buffer) Hides(p *Polygon) bool {
+	// Most polygons that show do so at their middles.
+	corners := p.Corners[:3]
+	x, y := (corners[0][0]+corners[1][0]+corners[2][0])*(1.0/3), (corners[0][1]+corners[1][1]+corners[2][1])*(1.0/3)
+	if !b.hidesAt(p, tileOf(x, b.left, b.right), tileOf(y, 0, b.height)) {
+		return false
+	}
 	left, right := span(p.Left, p.Right, b.left, b.right)
 	top, bottom := span(p.Top, p.Bottom, 0, b.height)
 	for row := top; row <= bottom; row++ {
 		for column := left; column <= right; column++ {
-			whole := &b.tiles[row*b.columns+column-b.first].whole
-			if whole.level > p.Most*margin || whole.level > 0 && whole.hides(p.slopeAt(column, row)) {
-				continue
-			}
-			if left == right || top == bottom || p.touches(column, row) {
+			if !b.hidesAt(p, column, row) && (left == right || top == bottom || p.touches(column, row)) {
 				return false
 			}
 		}
@@ -126,9 +141,13 @@ func (b *Buffer) Hides(p *Polygon) bool {
 	return true
 }
 
-func (b *bound) hides(s slope) bool {
-	slack := (margin - 1) * b.level
-	return s.above(b.slope) < -slack || s.above(slope{middle: b.level}) < -slack
+func (b *Buffer) hidesAt(p *Polygon, column, row int) bool {
+	whole := &b.tiles[row*b.columns+column-b.first].whole
+	if whole.level > p.Most*margin || whole.level == 0 {
+		return whole.level > 0
+	}
+	own, slack := p.slopeAt(column, row), (margin-1)*whole.level
+	return own.above(whole.slope) < -slack || own.above(slope{middle: whole.level}) < -slack
 }
 
 // touches reports whether a tile is on the inner side of every edge.

@@ -15,7 +15,7 @@ func (t *builder) pair(faces []Face, ids []uint32) []Face {
 		next[edge], first[from] = first[from], int32(edge)
 	}
 	gone := make([]bool, len(faces))
-	free := func(i int) bool { return !gone[i] && !faces[i].Quad && !faces[i].Curved }
+	free := func(i int) bool { return !gone[i] && !faces[i].Quad() && !faces[i].Curved }
 	join := func(i, k int) {
 		own := &faces[i]
 		a, b, c := own.Corners[(k+1)%3], own.Corners[(k+2)%3], own.Corners[k]
@@ -24,7 +24,7 @@ func (t *builder) pair(faces []Face, ids []uint32) []Face {
 			d := other.Corners[(edge+2)%3]
 			if other.Corners[(edge+1)%3] == c && free(int(edge/3)) && other.Source == own.Source && other.Shell == own.Shell &&
 				t.continues(ids[a], ids[b], ids[c], ids[d]) {
-				own.Corners, own.Fourth, own.Quad, gone[edge/3] = [3]uint32{a, b, c}, d, true, true
+				own.Corners, own.Fourth, gone[edge/3] = [3]uint32{a, b, c}, d, true
 			}
 		}
 	}

@@ -50,15 +50,17 @@ type Node struct {
 // Face is a triangle of vertices or, where two lie in one plane, a convex quadrilateral.
 type Face struct {
 	Corners  [3]uint32
-	Fourth   uint32  // if Quad; its values continue those of the first three
+	Fourth   uint32  // of a quadrilateral, whose values continue those of the first three; otherwise the third again
 	room     float32 // metres that it may move without crossing another layer
-	Quad     bool
-	Source   int32 // a triangle of the mesh, with the same look
-	Shell    int32 // the closed surface that it is on, or −1
-	Inward   bool  // that surface is wound inside out, and drawn on both sides
-	Curved   bool  // as in its Look
-	OneSided bool  // as in its Look
+	Source   int32   // a triangle of the mesh, with the same look
+	Shell    int32   // the closed surface that it is on, or −1
+	Inward   bool    // that surface is wound inside out, and drawn on both sides
+	Curved   bool    // as in its Look
+	OneSided bool    // as in its Look
 }
+
+// Quad reports whether the face has four corners.
+func (f *Face) Quad() bool { return f.Fourth != f.Corners[2] }
 
 // Shell is a closed surface.
 type Shell struct {
@@ -134,6 +136,7 @@ func (t *builder) gather(n *Node, numbers []uint32) {
 			}
 			n.Faces[i].Corners[k] = numbers[id]
 		}
+		n.Faces[i].Fourth = n.Faces[i].Corners[2]
 	}
 	n.Faces = t.pair(n.Faces, ids)
 	n.Positions, n.Own = make([]mgl64.Vec3, len(ids)), make([]uint32, len(ids))

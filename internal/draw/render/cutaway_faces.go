@@ -9,13 +9,18 @@ import (
 // noVolume skips none of a cutaway's volumes.
 const noVolume = -1
 
-// eachPiece is polygon for what a cut leaves of p.corners. It calls emit for each piece that may show.
+// eachPiece is polygon for what a cut leaves of the current one. It calls emit for each piece that may show.
 func (p *projector) eachPiece(skip int, emit func()) {
+	p.corners = p.corners[:0]
+	for _, s := range p.spots {
+		p.corners = append(p.corners, s.point)
+	}
 	for _, piece := range p.cutaway.outside(p.corners, skip) {
 		first := widestCorner(piece) // the polygon's plane is taken from its first three corners
 		p.corners = append(append(p.corners[:0], piece[first:]...), piece[:first]...)
+		p.ownSpots = p.take(p.corners, p.ownSpots)
 		if p.polygon() {
-			p.clipped = true // its corners are no longer the triangle's
+			p.reshaped = true
 			emit()
 		}
 	}
@@ -55,7 +60,7 @@ func (p *projector) capFaces(it *item, toView *affine) {
 				}
 			}
 			if len(face) >= 3 {
-				p.corners = append(p.corners[:0], face...)
+				p.ownSpots = p.take(face, p.ownSpots)
 				p.eachPiece(v, p.emitFlat)
 			}
 		}

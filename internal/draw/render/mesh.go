@@ -22,6 +22,7 @@ type meshWalk struct {
 	planes *[6]mgl64.Vec4
 	eye    mgl64.Vec3 // in the mesh's frame
 
+	source  int32 // of the face that was last dressed
 	shell   int32 // the last closed surface that was met
 	outside bool  // and whether the whole lens is outside it
 	share   bool  // and whether its faces share their vertices
@@ -32,7 +33,7 @@ type meshWalk struct {
 }
 
 func (p *projector) mesh(it *queued, planes *[6]mgl64.Vec4) {
-	walk := meshWalk{projector: p, brush: brush{item: it.item, toView: &it.toView}, order: it.order, tree: it.tree, planes: planes, eye: it.pose.ToLocal(p.apex), shell: -1}
+	walk := meshWalk{projector: p, brush: brush{item: it.item, toView: &it.toView}, order: it.order, tree: it.tree, planes: planes, eye: it.pose.ToLocal(p.apex), shell: -1, source: -1}
 	walk.visit(it.tree.Root)
 }
 
@@ -65,21 +66,24 @@ func (m *meshWalk) distanceTo(n *detail.Node) (squared float64) {
 func (m *meshWalk) cluster(n *detail.Node) {
 	m.backs = m.backs[:0]
 	m.list.begin(m.order, 2*n.Order+1)
-	m.shared.begin(n.Positions, n.Normals)
+	m.shared.begin(len(n.Positions), n.Normals)
 	m.node = n
 	m.cutting = m.cutaway.touches(m.brush.item, m.brush.toView, n.Centre(), n.Half())
-	eye, at := pointOf(&m.eye), m.node.Positions
+	placed := m.place(n.Positions, m.brush.toView)
 	for i := range n.Faces {
 		face := &n.Faces[i]
+		first, second, third := &placed[face.Corners[0]], &placed[face.Corners[1]], &placed[face.Corners[2]]
+		if first.outside&second.outside&third.outside&placed[face.Fourth].outside&^tooNear != 0 {
+			continue
+		}
 		if face.Shell != m.shell {
 			m.meet(face.Shell)
 		}
-		first := pointOf(&at[face.Corners[0]])
-		normal := pointOf(&at[face.Corners[1]]).sub(first).cross(pointOf(&at[face.Corners[2]]).sub(first))
+		normal := second.sub(first.point).cross(third.sub(first.point))
 		if face.Inward {
 			normal = normal.times(-1)
 		}
-		switch front := normal.dot(eye.sub(first)) > 0; {
+		switch front := normal.dot(m.rayThrough(first.point)) < 0; {
 		case front && m.share:
 			m.sharedFace(face, normal)
 		case front:
@@ -116,22 +120,21 @@ func (m *meshWalk) meet(index int32) {
 
 // dress loads the colour and the draw of a face, and returns its vertices in that draw.
 func (m *meshWalk) dress(face *detail.Face) (vertices [3]uint32) {
-	it := m.brush.item
-	if int(face.Source) < len(it.look.Colors) {
-		m.paint(it.look.Colors[face.Source])
-	}
-	if it.part != nil {
-		draw := &it.model.Draws[it.part.Sources[face.Source].Draw]
-		m.load(draw, draw.RestNormals, &draw.ToNormal)
+	if it := m.brush.item; face.Source != m.source {
+		m.source = face.Source
+		if int(face.Source) < len(it.look.Colors) {
+			m.paint(it.look.Colors[face.Source])
+		}
+		if it.part != nil {
+			draw := &it.model.Draws[it.part.Sources[face.Source].Draw]
+			m.load(draw, draw.RestNormals, &draw.ToNormal)
+		}
 	}
 	own := m.node.Own
 	return [3]uint32{own[face.Corners[0]], own[face.Corners[1]], own[face.Corners[2]]}
 }
 
 func (m *meshWalk) sharedFace(face *detail.Face, normal point) {
-	if m.outsideBand(m.brush.toView, &face.Corners) {
-		return
-	}
 	vertices := m.dress(face)
 	if m.batchFor != m.draw {
 		m.batch, m.batchFor = m.into.batchOf(m.sharedStyle()), m.draw
@@ -140,23 +143,21 @@ func (m *meshWalk) sharedFace(face *detail.Face, normal point) {
 }
 
 func (m *meshWalk) face(face *detail.Face) {
-	toView, at := m.brush.toView, m.node.Positions
-	a, b, c := toView.apply(&at[face.Corners[0]]), toView.apply(&at[face.Corners[1]]), toView.apply(&at[face.Corners[2]])
-	m.corners = append(m.corners[:0], a, b, c)
-	if face.Quad {
-		m.corners = append(m.corners, toView.apply(&at[face.Fourth]))
+	m.spots = append(m.spots[:0], &m.placed[face.Corners[0]], &m.placed[face.Corners[1]], &m.placed[face.Corners[2]])
+	if face.Quad() {
+		m.spots = append(m.spots, &m.placed[face.Fourth])
 	}
 	if m.cutting {
-		m.eachPiece(noVolume, func() { m.emitFace(face, &[3]point{a, b, c}) })
+		m.eachPiece(noVolume, func() { m.emitFace(face) })
 	} else if m.polygon() {
-		m.emitFace(face, &[3]point{a, b, c})
+		m.emitFace(face)
 	}
 }
 
-func (m *meshWalk) emitFace(face *detail.Face, corners *[3]point) {
+func (m *meshWalk) emitFace(face *detail.Face) {
 	if vertices := m.dress(face); m.brush.item.part == nil {
 		m.emitFlat()
 	} else {
-		m.emitPainted(&m.brush, corners, vertices, face.Curved)
+		m.emitPainted(&m.brush, &face.Corners, vertices, face.Curved)
 	}
 }

@@ -62,7 +62,8 @@ type pigment [6]float32
 const flatLit = -1
 
 // emitPainted emits the current polygon, which is what clipping left of a model's triangle, or lies in its plane.
-func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32, curved bool) {
+// keys number the triangle's corners in p.placed, and vertices in its draw.
+func (p *projector) emitPainted(b *brush, keys *[3]uint32, vertices [3]uint32, curved bool) {
 	if b.plain && (!curved || b.style.glow) {
 		p.emitFlat()
 		return
@@ -77,13 +78,17 @@ func (p *projector) emitPainted(b *brush, corners *[3]point, vertices [3]uint32,
 	if texture := b.draw.Material.Texture; texture != nil {
 		bringNearZero(&at, texture.Wrap)
 	}
-	for i, corner := range p.corners {
+	var ramp ramp
+	if p.reshaped || len(p.spots) > 3 {
+		ramp = rampOver(p.placed[keys[0]].point, p.placed[keys[1]].point, p.placed[keys[2]].point)
+	}
+	for i, s := range p.spots {
 		own := &at[min(i, 2)]
-		if p.clipped || i > 2 {
-			mixed := mixAt(&at, corners, corner)
+		if p.reshaped || i > 2 {
+			mixed := ramp.mix(&at, s.point)
 			own = &mixed
 		}
-		own.putIn(&p.draft.vertices[i], float32(1/p.w(-corner.z)))
+		own.putIn(&p.draft.vertices[i], s.perW)
 	}
 	if b.draw.Material.Alpha == model.Blended {
 		p.emit(nil, b.style)
@@ -133,11 +138,19 @@ func bringNearZero(at *[3]pigment, wraps [2]model.Wrap) {
 	}
 }
 
-// mixAt interpolates a triangle's pigments at a point of it.
-func mixAt(at *[3]pigment, corners *[3]point, where point) (mixed pigment) {
-	u, v, offset := corners[1].sub(corners[0]), corners[2].sub(corners[0]), where.sub(corners[0])
+// ramp gives the shares of a triangle's second and third corners, at a point in its plane.
+type ramp struct{ origin, second, third point }
+
+func rampOver(a, b, c point) ramp {
+	u, v := b.sub(a), c.sub(a)
 	n := u.cross(v)
-	second, third := float32(offset.cross(v).dot(n)/n.dot(n)), float32(u.cross(offset).dot(n)/n.dot(n))
+	n = n.times(1 / n.dot(n))
+	return ramp{a, v.cross(n), n.cross(u)}
+}
+
+func (r *ramp) mix(at *[3]pigment, where point) (mixed pigment) {
+	offset := where.sub(r.origin)
+	second, third := float32(offset.dot(r.second)), float32(offset.dot(r.third))
 	for k := range mixed {
 		mixed[k] = at[0][k] + (at[1][k]-at[0][k])*second + (at[2][k]-at[0][k])*third
 	}

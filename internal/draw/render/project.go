@@ -34,30 +34,33 @@ type projector struct {
 	cutaway cutaway
 
 	viewing
-	seams      [2]mgl64.Vec4 // the band's sides
-	seamSlopes [2]float64
-	seamBits   uint // as clip has them, for the sides that are not the screen's
+	bounds     [6]mgl64.Vec4 // the view's planes, with the band's sides in place of its own
+	sideSlopes [2]float64
 
 	// Of the current item and polygon.
-	into           *layer        // nil if it is see-through
-	flat           ebiten.Vertex // its colour and flags
-	tint           components.TintData
-	corners, spare []point
-	normal         point // not of unit length, and toward the eye
-	clipped        bool
-	covers         bool // it hides enough to be noted in covered
-	cutting        bool // it, or its current cluster, may be cut
-	draft          *polygon
-	placed         []point // a posed model's vertices, in view space
-	middle         point   // of what the whole screen has of it, if it is parted
-	parted         bool    // it reaches into another band
-	shared         sharing
-	backs          []*detail.Face
-	cuts           [4][]ebiten.Vertex
+	into     *layer        // nil if it is see-through
+	flat     ebiten.Vertex // its colour and flags
+	tint     components.TintData
+	spots    []*spot // its corners
+	whole    []point // those before it was clipped
+	normal   point   // not of unit length, and toward the eye
+	reshaped bool    // its corners are not its face's
+	clipped  bool
+	covers   bool // it hides enough to be noted in covered
+	cutting  bool // it, or its current cluster, may be cut
+	draft    *polygon
+
+	// Scratch space.
+	corners                        []point
+	spare                          [2][]point
+	placed, ownSpots, clippedSpots []spot
+	shared                         sharing
+	backs                          []*detail.Face
+	cuts                           [4][]ebiten.Vertex
 }
 
 func (p *projector) project(f *frame) {
-	width, height := int(2*f.centreX), int(2*f.centreY)
+	height := int(2 * f.centreY)
 	p.viewing = f.viewing
 	p.solid.reset()
 	p.translucent.reset()
@@ -65,12 +68,10 @@ func (p *projector) project(f *frame) {
 	p.list.reset()
 	p.cells.reset(p.left, p.right, height)
 	p.cutaway.begin(&f.volumes, f.view)
-	p.seamSlopes = [2]float64{(float64(p.left) - p.centreX) / p.focal, (float64(p.right) - p.centreX) / p.focal}
-	p.seams = [2]mgl64.Vec4{p.rightOf(p.seamSlopes[0]), p.rightOf(p.seamSlopes[1]).Mul(-1)}
-	p.seamBits = (bit(p.left > 0) | bit(p.right < width)<<1) << len(p.planes)
-	bounds := p.planes
-	bounds[1], bounds[2] = p.seams[0], p.seams[1]
-	bounds = unitPlanes(bounds)
+	p.sideSlopes = [2]float64{(float64(p.left) - p.centreX) / p.focal, (float64(p.right) - p.centreX) / p.focal}
+	p.bounds = p.planes
+	p.bounds[1], p.bounds[2] = p.rightOf(p.sideSlopes[0]), p.rightOf(p.sideSlopes[1]).Mul(-1)
+	bounds := unitPlanes(p.bounds)
 	for i := range f.queue {
 		if next := &f.queue[i]; reachesInto(&bounds, next.middle, next.radius) {
 			p.item(next, &bounds)
@@ -123,6 +124,7 @@ func (p *projector) faces(it *item, toView *affine) {
 		for k := range face {
 			p.corners = append(p.corners, toView.apply(&face[k]))
 		}
+		p.ownSpots = p.take(p.corners, p.ownSpots)
 		if p.cutting {
 			p.eachPiece(noVolume, p.emitFlat)
 		} else if p.polygon() {

@@ -6,20 +6,17 @@ import (
 	"github.com/quell-go/quell/internal/draw/cover"
 )
 
-// polygon clips p.corners, which are in view space, and places them in p.draft. It reports whether any of it may show.
+// polygon clips p.spots, and puts what is left in p.draft. It reports whether any of it may show.
 func (p *projector) polygon() bool {
-	a, b, c := p.corners[0], p.corners[1], p.corners[2]
+	a, b, c := p.spots[0].point, p.spots[1].point, p.spots[2].point
 	if !p.clip() {
 		return false
 	}
-	own, bounds := p.list.draft(len(p.corners)), cover.NoBounds()
+	own, bounds := p.list.draft(len(p.spots)), cover.NoBounds()
 	least, most := uint32(math.MaxUint32), uint32(0) // the bits of positive numbers are in their order, and quicker to compare
-	for i, corner := range p.corners {
-		perW := 1 / p.w(-corner.z)
-		near := (p.n0 - p.n1*corner.z) * perW
-		x, y := float32(p.centreX+corner.x*perW*p.focal), float32(p.centreY-corner.y*perW*p.focal)
-		own.Corners[i][0], own.Corners[i][1], bounds = x, y, bounds.With(x, y)
-		least, most = min(least, math.Float32bits(float32(near))), max(most, math.Float32bits(float32(near)))
+	for i, s := range p.spots {
+		own.Corners[i], bounds = s.screen, bounds.With(s.screen[0], s.screen[1])
+		least, most = min(least, math.Float32bits(s.near)), max(most, math.Float32bits(s.near))
 	}
 	if betweenCentres(bounds.Left, bounds.Right) || betweenCentres(bounds.Top, bounds.Bottom) {
 		return false
@@ -43,7 +40,7 @@ func (p *projector) polygon() bool {
 		v.DstX, v.DstY = own.Corners[i][0], own.Corners[i][1]
 		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(perX), float32(perY), float32(middle), own.Most
 	}
-	p.draft, p.normal = own, n.times(-facing)
+	p.draft, p.normal, p.reshaped = own, n.times(-facing), p.clipped
 	return true
 }
 
@@ -66,7 +63,7 @@ func (p *projector) emit(into *layer, s style) {
 	own := p.draft
 	own.into, own.style = into, s
 	if into == nil {
-		own.distance = float32(p.remoteness(p.middleOfWhole()))
+		own.distance = float32(p.remoteness(p.middle()))
 	}
 	p.list.keep(own)
 	if p.covers && into == &p.solid && !holed(s.material) {

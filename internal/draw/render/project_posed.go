@@ -24,49 +24,38 @@ func (p *projector) posedModel(it *queued) {
 		} else if !p.cutting && it.nearest > p.view.Near {
 			culled = shown.closed[i]
 		}
-		if share && posed.Normals != nil && draw.Material.Alpha != model.Blended {
-			p.sharedDraw(&brush, posed, culled)
-		} else {
-			p.list.begin(it.order, i)
-			p.looseDraw(&brush, posed, culled)
-		}
+		p.list.begin(it.order, i)
+		p.posedDraw(&brush, posed, culled, share && posed.Normals != nil && draw.Material.Alpha != model.Blended)
 	}
 }
 
-// looseDraw sends triangles one by one. Up to the index culled, it drops those that face away.
-func (p *projector) looseDraw(b *brush, posed *model.Posed, culled int) {
-	p.placed = p.placed[:0]
-	for k := range posed.Positions {
-		p.placed = append(p.placed, b.toView.apply(&posed.Positions[k]))
+// posedDraw sends a draw's triangles. Up to the index culled, it drops those that face away.
+func (p *projector) posedDraw(b *brush, posed *model.Posed, culled int, share bool) {
+	var into *batch
+	if share {
+		into = p.into.batchOf(b.sharedStyle())
 	}
-	for at := 0; at < len(b.draw.Indices); at += 3 {
-		vertices := [3]uint32(b.draw.Indices[at:])
-		corners := [3]point{p.placed[vertices[0]], p.placed[vertices[1]], p.placed[vertices[2]]}
-		if at < culled && posed.Handedness*corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).dot(p.rayThrough(corners[0])) > 0 {
-			continue
-		}
-		p.corners = append(p.corners[:0], corners[:]...)
-		if p.cutting {
-			p.eachPiece(noVolume, func() { p.emitPainted(b, &corners, vertices, isCurved(b.normals, vertices)) })
-		} else if p.polygon() {
-			p.emitPainted(b, &corners, vertices, isCurved(b.normals, vertices))
-		}
-	}
-}
-
-// sharedDraw is looseDraw with one vertex for all the faces that meet there.
-func (p *projector) sharedDraw(b *brush, posed *model.Posed, culled int) {
-	into, indices, positions := p.into.batchOf(b.sharedStyle()), b.draw.Indices, posed.Positions
-	outward := cmp.Or(posed.Handedness, 1)
-	local := b.item.pose.ToLocal(p.apex).Mul(1 / b.item.posed.scale)
-	eye := pointOf(&local)
-	p.shared.begin(positions, b.normals)
+	placed, indices := p.place(posed.Positions, b.toView), b.draw.Indices
+	p.shared.begin(len(placed), b.normals)
 	for at := 0; at < len(indices); at += 3 {
 		vertices := (*[3]uint32)(indices[at:])
-		first := pointOf(&positions[vertices[0]])
-		normal := pointOf(&positions[vertices[1]]).sub(first).cross(pointOf(&positions[vertices[2]]).sub(first))
-		if (at >= culled || posed.Handedness*normal.dot(eye.sub(first)) >= 0) && !p.outsideBand(b.toView, vertices) {
-			p.emitShared(b, into, vertices, vertices, normal.times(outward))
+		first, second, third := &placed[vertices[0]], &placed[vertices[1]], &placed[vertices[2]]
+		if first.outside&second.outside&third.outside&^tooNear != 0 {
+			continue
+		}
+		normal := second.sub(first.point).cross(third.sub(first.point))
+		if at < culled && posed.Handedness*normal.dot(p.rayThrough(first.point)) > 0 {
+			continue
+		}
+		if share {
+			p.emitShared(b, into, vertices, vertices, normal.times(cmp.Or(posed.Handedness, 1)))
+			continue
+		}
+		p.spots = append(p.spots[:0], first, second, third)
+		if p.cutting {
+			p.eachPiece(noVolume, func() { p.emitPainted(b, vertices, *vertices, isCurved(b.normals, *vertices)) })
+		} else if p.polygon() {
+			p.emitPainted(b, vertices, *vertices, isCurved(b.normals, *vertices))
 		}
 	}
 	p.noteShared()

@@ -16,27 +16,21 @@ const denseFaces = 500
 // sharing sends a small, dense and curved thing with one vertex for all the faces that meet there.
 // Its faces are cut only at the sides of the band, are not tested, hide nothing from the CPU, and have no planes of their own.
 type sharing struct {
-	positions []mgl64.Vec3
-	normals   [][3]float32
-	slots     []slot
-	turn      uint32
-	crosses   bool // the current triangle reaches out of the band
+	normals [][3]float32
+	slots   []slot
+	turn    uint32
 
 	// Of the vertices sent on this turn.
 	bounds cover.Bounds
 	least  float32
 }
 
-// slot is what is known of a vertex, on some turns.
-type slot struct {
-	sent, index uint32 // where in its batch it was put
-	met         uint32
-	sides       uint8 // 1 if it is left of the band, and 2 if it is right of it
-}
+// slot says where in its batch a vertex was put, on some turn.
+type slot struct{ turn, index uint32 }
 
-// begin starts a turn, with some vertices of which none has been sent.
-func (s *sharing) begin(positions []mgl64.Vec3, normals [][3]float32) {
-	s.positions, s.normals, s.slots = positions, normals, slices.Grow(s.slots[:0], len(positions))[:len(positions)]
+// begin starts a turn, with the vertices that have been placed, of which none has been sent.
+func (s *sharing) begin(count int, normals [][3]float32) {
+	s.normals, s.slots = normals, slices.Grow(s.slots[:0], count)[:count]
 	s.turn, s.bounds, s.least = s.turn+1, cover.NoBounds(), math.MaxFloat32
 }
 
@@ -48,35 +42,20 @@ func (p *projector) mayShare(toView *affine, centre, half mgl64.Vec3) bool {
 	return p.into != nil && ahead-reach(&toView[2], &half) > 2*p.view.Near && radius*p.focal < most*p.centreY*p.w(ahead)
 }
 
-// outsideBand reports whether a triangle has no part in the band. It must be asked before the triangle is emitted.
-func (p *projector) outsideBand(toView *affine, keys *[3]uint32) bool {
-	s, beyond := &p.shared, uint8(3)
-	s.crosses = false
-	for _, key := range keys {
-		known := &s.slots[key]
-		if known.met != s.turn {
-			x, _ := p.onScreen(toView.apply(&s.positions[key]))
-			known.met, known.sides = s.turn, uint8(bit(x < float32(p.left))|bit(x > float32(p.right))<<1)
-		}
-		beyond, s.crosses = beyond&known.sides, s.crosses || known.sides != 0
-	}
-	return beyond != 0
-}
-
 // emitShared adds a triangle. keys number its vertices in this turn's lists, and vertices in its draw.
-// normal is out of the side that is lit, in the frame of the positions.
+// normal is out of the side that is lit, in view space.
 func (p *projector) emitShared(b *brush, into *batch, keys, vertices *[3]uint32, normal point) {
 	var indices [3]uint32
 	for k, key := range keys {
 		known := &p.shared.slots[key]
-		if known.sent != p.shared.turn {
-			known.sent, known.index = p.shared.turn, uint32(len(into.vertices))
+		if known.turn != p.shared.turn {
+			known.turn, known.index = p.shared.turn, uint32(len(into.vertices))
 			into.vertices = append(into.vertices, ebiten.Vertex{})
 			p.placeShared(b, &into.vertices[known.index], key, vertices[k], normal)
 		}
 		indices[k] = known.index
 	}
-	if !p.shared.crosses {
+	if (p.placed[keys[0]].outside|p.placed[keys[1]].outside|p.placed[keys[2]].outside)&(leftOfBand|rightOfBand) == 0 {
 		into.indices = append(into.indices, indices[0], indices[1], indices[2])
 		return
 	}
@@ -91,15 +70,12 @@ func (p *projector) placeShared(b *brush, v *ebiten.Vertex, key, vertex uint32, 
 	var own pigment
 	b.dip(&own, vertex, &p.flat)
 	if n, sound := b.turned(&p.shared.normals[key]); sound && !b.style.glow {
-		p.lighting.light(&own, n, n.dot(b.toView.turn(normal)))
+		p.lighting.light(&own, n, n.dot(normal))
 	}
-	at := b.toView.apply(&p.shared.positions[key])
-	perW := 1 / p.w(-at.z)
-	near := (p.n0 - p.n1*at.z) * perW
-	v.DstX, v.DstY = p.onScreen(at)
-	v.Custom2, v.Custom3 = float32(near), float32(p.ceiling)
-	own.putIn(v, float32(perW))
-	p.shared.bounds, p.shared.least = p.shared.bounds.With(v.DstX, v.DstY), min(p.shared.least, float32(near))
+	at := &p.placed[key]
+	v.DstX, v.DstY, v.Custom2, v.Custom3 = at.screen[0], at.screen[1], at.near, float32(p.ceiling)
+	own.putIn(v, at.perW)
+	p.shared.bounds, p.shared.least = p.shared.bounds.With(v.DstX, v.DstY), min(p.shared.least, at.near)
 }
 
 // noteShared tells the cells of what has been sent, as a rectangle at its farthest depth, so that a wall before it writes its own.
