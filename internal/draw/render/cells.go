@@ -84,7 +84,11 @@ func (c *cells) deliver(solid *layer) {
 	for _, p := range c.solid {
 		style := p.style
 		style.role = p.role
-		solid.batchOf(style).add(p.vertices)
+		into := solid.batchOf(style)
+		if len(into.indices) == 0 {
+			into.rank = p.rank
+		}
+		into.add(p.vertices)
 	}
 }
 

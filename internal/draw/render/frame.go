@@ -24,6 +24,7 @@ type frame struct {
 	posed   []*queued
 	ghosts  map[donburi.Entity]float64 // the remoteness of each
 	bands   []projector
+	solid   []*batch
 }
 
 // viewing is what all the bands of a frame share.
@@ -131,6 +132,23 @@ func (f *frame) findGhosts() {
 func (v *viewing) remoteness(at point) float64 {
 	at = point{at.x * (1 - v.flat), at.y * (1 - v.flat), at.z + v.nearest - v.view.Near}
 	return at.dot(at)
+}
+
+// solidBatches lists those of all bands, with each style's together. So a tie in depth
+// ends alike in every band, and Ebitengine joins them into one call of the driver.
+func (f *frame) solidBatches() []*batch {
+	f.solid = f.solid[:0]
+	for i := range f.bands {
+		f.solid = f.bands[i].solid.appendTo(f.solid)
+	}
+	slices.SortStableFunc(f.solid, func(a, b *batch) int { return cmp.Compare(a.rank, b.rank) })
+	turns := map[style]rank{}
+	for _, b := range f.solid {
+		turns[b.style] = cmp.Or(turns[b.style], rank(len(turns)+1))
+		b.rank = turns[b.style]
+	}
+	slices.SortStableFunc(f.solid, func(a, b *batch) int { return cmp.Compare(a.rank, b.rank) })
+	return f.solid
 }
 
 // fromMiddle numbers the bands from the middle outward, since those there usually take longest.

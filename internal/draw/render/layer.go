@@ -14,6 +14,7 @@ type batch struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	style    style
+	rank     rank // of its first polygon
 }
 
 // style is what a batch's uniforms say. With no material, it is flat colours, and the vertices say all.
@@ -63,9 +64,16 @@ func (l *layer) batchOf(s style) *batch {
 	return &l.batches[index]
 }
 
+func (l *layer) appendTo(batches []*batch) []*batch {
+	for i := range l.batches {
+		batches = append(batches, &l.batches[i])
+	}
+	return batches
+}
+
 // open adds an empty batch, with the room of an earlier frame's.
 func (l *layer) open(s style) {
 	l.batches = slices.Grow(l.batches, 1)[:len(l.batches)+1]
 	b := &l.batches[len(l.batches)-1]
-	*b = batch{b.vertices[:0], b.indices[:0], s}
+	*b = batch{b.vertices[:0], b.indices[:0], s, 0}
 }

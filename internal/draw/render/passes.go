@@ -14,20 +14,14 @@ var keepGreater = ebiten.Blend{
 	BlendOperationRGB: ebiten.BlendOperationMax, BlendOperationAlpha: ebiten.BlendOperationMax,
 }
 
-// drawLayers adds some layers to the depth, and shades their nearest surface.
-func (r *Renderer) drawLayers(layers ...*layer) {
-	for _, l := range layers {
-		r.drawDepth(l, r.whole, nil, r.wholePass, keepGreater)
-	}
-	for _, l := range layers {
-		r.drawDepth(l, r.fraction, r.whole, r.fractionPass, keepGreater)
-	}
+// drawBatches adds some batches to the depth, and shades their nearest surface.
+func (r *Renderer) drawBatches(batches []*batch) {
+	r.drawDepth(batches, r.whole, nil, r.wholePass, keepGreater)
+	r.drawDepth(batches, r.fraction, r.whole, r.fractionPass, keepGreater)
 	for _, first := range [2]bool{true, false} {
-		for _, l := range layers {
-			for i := range l.batches {
-				if b := &l.batches[i]; (b.style.role == bare) == first {
-					r.shadeBatch(b)
-				}
+		for _, b := range batches {
+			if (b.style.role == bare) == first {
+				r.shadeBatch(b)
 			}
 		}
 	}
@@ -39,14 +33,15 @@ func (r *Renderer) drawTranslucent(t *translucent) {
 			r.shadeBatch(&t.blended.batches[next.batch])
 			continue
 		}
-		r.drawDepth(next.ghost, r.fraction, r.whole, r.forgetPass, ebiten.BlendDestinationOut)
-		r.drawLayers(next.ghost)
+		batches := next.ghost.appendTo(nil)
+		r.drawDepth(batches, r.fraction, r.whole, r.forgetPass, ebiten.BlendDestinationOut)
+		r.drawBatches(batches)
 	}
 }
 
-func (r *Renderer) drawDepth(l *layer, target, source *ebiten.Image, pass depthPass, blend ebiten.Blend) {
-	for i := range l.batches {
-		b, shader := &l.batches[i], pass.solid
+func (r *Renderer) drawDepth(batches []*batch, target, source *ebiten.Image, pass depthPass, blend ebiten.Blend) {
+	for _, b := range batches {
+		shader := pass.solid
 		if b.style.role != hiding {
 			continue
 		}

@@ -13,6 +13,7 @@ import (
 type polygon struct {
 	cover.Polygon
 	vertices []ebiten.Vertex
+	rank     rank
 	role     role
 	area     float32 // pixels, once it is in a cell; 0 if it is not solid
 	distance float32 // squared, if it is see-through
@@ -20,8 +21,14 @@ type polygon struct {
 	style    style
 }
 
+// rank is a turn in drawing: by the order of an item, and then by a place in it.
+type rank int64
+
 // run is polygons that were met together.
-type run struct{ item, place, first, end int }
+type run struct {
+	rank       rank
+	first, end int
+}
 
 // standIns is the item of runs that are not drawn.
 const standIns = -1
@@ -48,7 +55,7 @@ func (l *polygons) begin(item, place int) {
 	} else if last >= 0 {
 		l.runs[last].end = len(l.all)
 	}
-	l.runs = append(l.runs, run{item, place, len(l.all), len(l.all)})
+	l.runs = append(l.runs, run{rank(item)<<32 + rank(place), len(l.all), len(l.all)})
 }
 
 // draft returns room for the next polygon, which the next call reuses unless it is kept.
@@ -70,11 +77,12 @@ func (l *polygons) keep(draft *polygon) {
 func (p *projector) deliver() {
 	l := &p.list
 	l.begin(0, 0) // ends the last
-	slices.SortFunc(l.runs, func(a, b run) int { return cmp.Or(a.item-b.item, a.place-b.place) })
+	slices.SortFunc(l.runs, func(a, b run) int { return cmp.Compare(a.rank, b.rank) })
 	for _, r := range l.runs {
-		for i := r.first; i < r.end && r.item != standIns; i++ {
+		for i := r.first; i < r.end && r.rank >= 0; i++ {
 			switch own := &l.all[i]; {
 			case own.into == &p.solid:
+				own.rank = r.rank
 				p.cutUp(own)
 			case p.covered.Hides(&own.Polygon):
 			case own.into == nil:

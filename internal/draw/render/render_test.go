@@ -36,13 +36,6 @@ func (f *frame) project(items []item, view qcam.View, width, height int) {
 	}
 }
 
-func (f *frame) solidBatches() (all []batch) {
-	for i := range f.bands {
-		all = append(all, f.bands[i].solid.batches...)
-	}
-	return all
-}
-
 func (f *frame) polygons() (all []polygon) {
 	for i := range f.bands {
 		all = append(all, f.bands[i].list.all...)

@@ -140,11 +140,7 @@ func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int)
 	r.whole.DrawRectShader(width, height, r.flat, &erase)
 	r.fraction.DrawRectShader(width, height, r.flat, &erase)
 	r.picture.DrawTrianglesShader32(r.sky.vertices, r.sky.indices, r.flat, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
-	solid := make([]*layer, 0, bandCount)
-	for i := range r.frame.bands {
-		solid = append(solid, &r.frame.bands[i].solid)
-	}
-	r.drawLayers(solid...)
+	r.drawBatches(r.frame.solidBatches())
 	for i := range r.frame.bands {
 		r.drawTranslucent(&r.frame.bands[i].translucent)
 	}
