@@ -77,10 +77,11 @@ func (s *Skin) appendTwins(indices []uint32, corners ...[]uint32) []uint32 {
 	origin := s.Positions[corners[0][0]]
 	n := s.Positions[corners[1][0]].Sub(origin).Cross(s.Positions[corners[2][0]].Sub(origin)).Normalize()
 	facing := mgl32.Vec3{float32(n[0]), float32(n[1]), float32(n[2])}
+	const crease = 0.6 // a cosine; short of this, the first twin will do, and fewer vertices are used
 	for _, twins := range corners {
 		best := twins[0]
 		for _, twin := range twins {
-			if s.Normals != nil && facing.Dot(s.Normals[twin]) > facing.Dot(s.Normals[best]) {
+			if s.Normals != nil && facing.Dot(s.Normals[best]) < min(crease, facing.Dot(s.Normals[twin])) {
 				best = twin
 			}
 		}

@@ -36,6 +36,11 @@ func (p *patch) choose(index, refused int32) {
 	v.cost, v.checked = best, false
 	for i := 0; i < len(v.fan) && len(v.fan) <= widestFan; i++ {
 		next, _ := p.faces[v.fan[i]].rim(index)
+		if v.seam {
+			if _, along := p.heirsOf(index, next); !along {
+				continue
+			}
+		}
 		to := p.vertices[next].position
 		cost := v.planes.distance(to)
 		if rank := cost + 1e-4*to.sub(v.position).size(); rank < best && next != refused { // on a plane, the nearest
@@ -63,13 +68,15 @@ func (p *patch) check(index int32) {
 
 // gapLeftBy is how far a vertex would be from the surface after its move, or infinity if that would fold a face over or pinch the surface.
 func (p *patch) gapLeftBy(index int32) float64 {
-	const leastAgreement = 0.5 // the cosine of the most that a face may turn
-	v, gap := &p.vertices[index], math.Inf(1)
-	if !p.meetsOnlyAtTheEdge(index) {
-		return gap
+	const leastAgreement = 0.5                                          // the cosine of the most that a face may turn
+	v, gaps := &p.vertices[index], [2]float64{math.Inf(1), math.Inf(1)} // on each side of a seam
+	h, ok := p.heirsOf(index, v.onto)
+	if !ok || !p.meetsOnlyAtTheEdge(index) {
+		return math.Inf(1)
 	}
 	for _, i := range v.fan {
-		next, last := p.faces[i].rim(index)
+		f := &p.faces[i]
+		next, last := f.rim(index)
 		if next == v.onto || last == v.onto {
 			continue
 		}
@@ -77,9 +84,14 @@ func (p *patch) gapLeftBy(index int32) float64 {
 		if !(before.dot(after) > leastAgreement*before.size()*after.size()) {
 			return math.Inf(1)
 		}
-		gap = min(gap, v.gapTo(&p.vertices[v.onto], &p.vertices[next], &p.vertices[last], gap))
+		side := h.sideOf(f.idAt(index))
+		at := func(v int32, id uint32) sample { return sample{p.vertices[v].position, &p.values[id]} }
+		gaps[side] = min(gaps[side], at(index, h.from[side]).gapTo(at(v.onto, h.to[side]), at(next, f.idAt(next)), at(last, f.idAt(last)), gaps[side]))
 	}
-	return gap
+	if v.seam {
+		return max(gaps[0], gaps[1])
+	}
+	return gaps[0]
 }
 
 // meetsOnlyAtTheEdge reports whether a vertex and its goal share just the two neighbours beside their edge.
@@ -97,9 +109,15 @@ func (p *patch) meetsOnlyAtTheEdge(index int32) bool {
 	return shared == 2
 }
 
+// sample is a vertex as one face has it.
+type sample struct {
+	position vec
+	values   *Values
+}
+
 // gapTo is how far the vertex is from a triangle, in metres, with a slide of its texture
 // or a change of its shade counted as a distance too. Past enough, it need not be exact.
-func (v *vertex) gapTo(a, b, c *vertex, enough float64) float64 {
+func (v sample) gapTo(a, b, c sample, enough float64) float64 {
 	u, w, offset := b.position.sub(a.position), c.position.sub(a.position), v.position.sub(a.position)
 	n := u.cross(w)
 	area := n.dot(n)

@@ -6,6 +6,7 @@ import (
 
 // patch is a cluster while it is made coarser, by moving one vertex at a time onto a neighbour.
 type patch struct {
+	values   []Values // by the builder's vertex
 	faces    []facet
 	vertices []vertex
 	count    int // of the faces that are left
@@ -13,18 +14,19 @@ type patch struct {
 
 type facet struct {
 	Face
-	local [3]int32
-	gone  bool
+	local  [3]int32
+	normal vec // of unit length, before any move
+	gone   bool
 }
 
+// vertex is a place. Each face has one of the builder's vertices there.
 type vertex struct {
 	position vec     // from the patch's first corner
 	planes   quadric // of the faces that it stands for
-	values   *Values
-	id       uint32 // in the tree
 	fan      []int32
 
-	fixed   bool // on a border or a seam, or gone
+	fixed   bool // on a border or where seams meet, or gone
+	seam    bool // its faces have two looks, so it may move only along the line between them
 	stale   bool // its fan has changed since its move was chosen
 	onto    int32
 	cost    float64 // the error that the move would leave, in metres; until it is checked, the least that it may be
@@ -70,7 +72,6 @@ func (t *builder) simplify(faces []Face, share, limit float64) (coarse []Face, w
 	coarse = make([]Face, 0, p.count)
 	for i := range p.faces {
 		if f := &p.faces[i]; !f.gone {
-			f.Corners = [3]uint32{p.vertices[f.local[0]].id, p.vertices[f.local[1]].id, p.vertices[f.local[2]].id}
 			coarse = append(coarse, f.Face)
 		}
 	}
@@ -79,32 +80,35 @@ func (t *builder) simplify(faces []Face, share, limit float64) (coarse []Face, w
 
 func (t *builder) newPatch(faces []Face) *patch {
 	const usualFan = 8
-	p := &patch{faces: make([]facet, len(faces)), vertices: make([]vertex, 0, len(faces)*2/3), count: len(faces)}
+	p := &patch{values: t.values, faces: make([]facet, len(faces)), vertices: make([]vertex, 0, len(faces)*2/3), count: len(faces)}
 	local, room := make(map[uint32]int32, len(faces)), []int32(nil)
 	for i, face := range faces {
 		f := &p.faces[i]
 		f.Face = face
 		for k, id := range face.Corners {
-			index, known := local[id]
+			index, known := local[t.places[id]]
 			if !known {
 				if len(room) == 0 {
 					room = make([]int32, 64*usualFan)
 				}
 				at := t.positions[id].Sub(t.positions[faces[0].Corners[0]])
-				index, local[id] = int32(len(p.vertices)), int32(len(p.vertices))
-				p.vertices = append(p.vertices, vertex{position: vec{at[0], at[1], at[2]}, values: &t.values[id], id: id, fan: room[:0:usualFan], stale: true, room: face.room})
+				index, local[t.places[id]] = int32(len(p.vertices)), int32(len(p.vertices))
+				p.vertices = append(p.vertices, vertex{position: vec{at[0], at[1], at[2]}, fan: room[:0:usualFan], stale: true, room: face.room})
 				room = room[usualFan:]
 			}
 			f.local[k], p.vertices[index].fan = index, append(p.vertices[index].fan, int32(i))
 			p.vertices[index].room = min(p.vertices[index].room, face.room)
 		}
-		plane := quadricOf(p.normalOf(f.local[0], f.local[1], f.local[2]), p.vertices[f.local[0]].position)
+		normal := p.normalOf(f.local[0], f.local[1], f.local[2])
+		f.normal = normal.times(1 / normal.size())
+		plane := quadricOf(normal, p.vertices[f.local[0]].position)
 		for _, corner := range f.local {
 			p.vertices[corner].planes.add(&plane)
 		}
 	}
 	for i := range p.vertices {
-		p.vertices[i].fixed = !p.surrounded(int32(i))
+		changes, closed := p.ring(int32(i))
+		p.vertices[i].fixed, p.vertices[i].seam = !closed || changes > 2, changes > 0
 	}
 	return p
 }
@@ -126,25 +130,70 @@ func (f *facet) rim(v int32) (next, last int32) {
 	return f.local[0], f.local[1]
 }
 
-// surrounded reports whether a vertex's faces make one closed ring.
-func (p *patch) surrounded(v int32) bool {
+// idAt returns the builder's vertex that a face has at one of its corners.
+func (f *facet) idAt(v int32) uint32 { return f.Corners[slices.Index(f.local[:], v)] }
+
+// ring reports whether a vertex's faces make one closed ring, and how often their look changes round it.
+func (p *patch) ring(v int32) (changes int, closed bool) {
+	const folded = -0.99 // a cosine; the two sides of a sheet meet at its border
 	fan := p.vertices[v].fan
 	if len(fan) < 3 || len(fan) > widestFan {
-		return false
+		return 0, false
 	}
-	start, at := p.faces[fan[0]].rim(v)
-	for range fan[1:] {
-		found := slices.IndexFunc(fan, func(f int32) bool { next, _ := p.faces[f].rim(v); return next == at })
-		if found < 0 || at == start {
-			return false
+	face := &p.faces[fan[0]]
+	for i := range fan {
+		_, last := face.rim(v)
+		next := p.faceWith(v, last)
+		if next == nil || (next == &p.faces[fan[0]]) != (i == len(fan)-1) {
+			return 0, false
 		}
-		_, at = p.faces[fan[found]].rim(v)
+		if next.normal.dot(face.normal) < folded {
+			return 0, false
+		}
+		if next.idAt(v) != face.idAt(v) {
+			changes++
+		}
+		face = next
 	}
-	return at == start
+	return changes, true
+}
+
+// faceWith returns the face that has an edge from one vertex to another, or nil.
+func (p *patch) faceWith(from, to int32) *facet {
+	for _, i := range p.vertices[from].fan {
+		if next, _ := p.faces[i].rim(from); next == to {
+			return &p.faces[i]
+		}
+	}
+	return nil
+}
+
+// heirs says, for each side of the edge along which a vertex moves, which of the builder's vertices becomes which.
+type heirs struct{ from, to [2]uint32 }
+
+func (p *patch) heirsOf(index, onto int32) (h heirs, ok bool) {
+	for side, f := range [2]*facet{p.faceWith(index, onto), p.faceWith(onto, index)} {
+		if f == nil {
+			return h, false
+		}
+		h.from[side], h.to[side] = f.idAt(index), f.idAt(onto)
+	}
+	if p.vertices[index].seam {
+		return h, h.from[0] != h.from[1]
+	}
+	return h, h.to[0] == h.to[1]
+}
+
+func (h *heirs) sideOf(id uint32) int {
+	if id == h.from[0] {
+		return 0
+	}
+	return 1
 }
 
 func (p *patch) move(index int32) {
 	v := &p.vertices[index]
+	h, _ := p.heirsOf(index, v.onto)
 	for _, i := range v.fan {
 		f := &p.faces[i]
 		next, last := f.rim(index)
@@ -157,7 +206,8 @@ func (p *patch) move(index int32) {
 			}
 			continue
 		}
-		f.local, f.room = [3]int32{v.onto, next, last}, min(f.room, v.room)
+		k := slices.Index(f.local[:], index)
+		f.local[k], f.Corners[k], f.room = v.onto, h.to[h.sideOf(f.Corners[k])], min(f.room, v.room)
 		p.vertices[v.onto].fan = append(p.vertices[v.onto].fan, i)
 	}
 	p.vertices[v.onto].planes.add(&v.planes)

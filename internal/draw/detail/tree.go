@@ -30,6 +30,7 @@ type Tree struct {
 type builder struct {
 	Tree
 	positions []mgl64.Vec3
+	places    []uint32 // vertices with one place differ in their look, as on the sides of a seam
 	own       []uint32
 	values    []Values
 	faceOf    []int32 // by triangle of the mesh; −1 for one with no area

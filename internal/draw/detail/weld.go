@@ -68,6 +68,7 @@ func (t *builder) weld(count int, each func(visit func(int, *collide.Triangle)),
 			if vertex < 0 {
 				vertex, twins = int32(len(twins)), append(twins, twin{own.Group, latest[place]})
 				latest[place], t.positions = vertex, append(t.positions, position)
+				t.places = append(t.places, place)
 				t.own, t.values = append(t.own, own.Corners[k].Own), append(t.values, own.Corners[k].Values)
 			}
 			face.Corners[k], at[k] = uint32(vertex), place
