@@ -29,14 +29,15 @@ func (all likenesses) within(limit float64) *likeness {
 	return &all[i]
 }
 
+// errorShares are the errors that the copies aim at, as shares of the model's size.
+var errorShares = [...]float64{0, 1.0 / 1024, 1.0 / 640, 1.0 / 400, 1.0 / 250, 1.0 / 160, 1.0 / 100, 1.0 / 50}
+
 func likenessesOf(m *model.Model) likenesses {
 	const mostFaces = 500_000 // copies of more would take too long to make
-	// The errors that are aimed at, as shares of the model's size.
-	shares := []float64{0, 1.0 / 1024, 1.0 / 640, 1.0 / 400, 1.0 / 250, 1.0 / 160, 1.0 / 100, 1.0 / 50}
 	if count := m.Count(); count <= denseFaces || count > mostFaces {
 		return likenesses{{Model: m, closed: make([]int, len(m.Draws))}}
 	}
-	all := make(likenesses, len(shares))
+	all := make(likenesses, len(errorShares))
 	for k := range all {
 		own := *m
 		own.Draws = slices.Clone(m.Draws)
@@ -44,38 +45,54 @@ func likenessesOf(m *model.Model) likenesses {
 	}
 	rest := model.NewPose(m)
 	rest.Set()
-	for i, draw := range m.Draws {
-		scale := spanOf(rest.Draws[i].Positions) / spanOf(draw.Positions)
-		if !(scale > 0 && scale < math.MaxFloat32) { // a clip may yet make it any size
-			continue
+	for first, end := 0, 0; first < len(m.Draws); first = end {
+		for end < len(m.Draws) && m.Draws[end].Node == m.Draws[first].Node && m.Draws[end].Instance == m.Draws[first].Instance {
+			end++
 		}
-		limits := make([]float64, len(shares))
-		for k, share := range shares {
-			limits[k] = share * rest.High.Sub(rest.Low).Len() / scale
-		}
-		skin := detail.Skin{Indices: draw.Indices, Positions: draw.Positions, Normals: draw.Normals, Values: func(vertex uint32) detail.Values {
+		all.coarsen(first, end, spanOf(rest.Draws[first].Positions)/spanOf(m.Draws[first].Positions), rest.High.Sub(rest.Low).Len())
+	}
+	return all
+}
+
+// coarsen replaces the draws of one mesh, which are taken together so that no crack opens between its materials.
+// scale is from the mesh's units to the model's, in which size is.
+func (all likenesses) coarsen(first, end int, scale, size float64) {
+	if !(scale > 0 && scale < math.MaxFloat32) { // a clip may yet make it any size
+		return
+	}
+	draws, limits := slices.Clone(all[0].Draws[first:end]), errorShares
+	if slices.ContainsFunc(draws, func(d model.Draw) bool { return d.Targets != nil }) { // a morph may need any vertex
+		return
+	}
+	for k := range limits {
+		limits[k] *= size / scale
+	}
+	var skins []detail.Skin
+	for _, draw := range draws {
+		values := func(vertex uint32) detail.Values {
 			values := paintOf(draw.Primitive, vertex)
 			if draw.Skin != nil {
 				bendOf(draw.Primitive, vertex, (*[3]float32)(values[2:]))
 			}
 			return values
-		}}
-		for k, made := range skin.Copies(limits) {
-			all[k].Draws[i].Primitive, all[k].error = draw.Subset(made.Indices), max(all[k].error, made.Error*scale)
-			if !holed(draw.Material) {
-				all[k].closed[i] = made.Closed
-			}
 		}
+		skins = append(skins, detail.Skin{Indices: draw.Indices, Positions: draw.Positions, Normals: draw.Normals, Holed: holed(draw.Material), Values: values})
 	}
-	return all
+	detail.Coarsen(skins, limits[:], func(k int, copies []detail.Copy, distance float64) {
+		all[k].error = max(all[k].error, distance*scale)
+		for i, made := range copies {
+			all[k].Draws[first+i].Primitive, all[k].closed[first+i] = draws[i].Subset(made.Indices), made.Closed
+		}
+	})
 }
 
 // bendOf sums a vertex's joints into three numbers, so that a straight limb keeps the vertices that bend it.
+// The last is not linear in the weights, as a bend is not.
 func bendOf(p *model.Primitive, vertex uint32, bend *[3]float32) {
 	for i, joint := range p.Joints[vertex] {
-		for k, step := range [3]float64{2.4, 1.3, 3.7} { // radians, so that each joint is far from its neighbours
-			bend[k] += p.Weights[vertex][i] * float32(math.Sin(step*float64(joint)))
-		}
+		weight := p.Weights[vertex][i]
+		sin, cos := math.Sincos(2.4 * float64(joint)) // so that each joint is far from its neighbours
+		bend[0], bend[1], bend[2] = bend[0]+weight*float32(sin), bend[1]+weight*float32(cos), bend[2]+2*weight*weight
 	}
 }
 

@@ -82,3 +82,26 @@ func BenchmarkCrowd(b *testing.B) {
 	triangles, _ := r.Sent()
 	b.ReportMetric(float64(triangles), "triangles")
 }
+
+func TestAPosedModelCastsTheShadowOfItsMesh(t *testing.T) {
+	game := playYard(t, "")
+	creature := spawnCreature(t, game, mgl64.Vec3{5, 0, 0}, 0.25)
+	game.Play("tick")
+	var coarse, whole Renderer
+	prepared(&coarse, game.Game)
+	w, posed := game.World(), coarse.posed[creature]
+	components.Ensure(w, creature, components.Appearance).Shape = shapeOf(t, posedTriangles(posed.model, posed.layers))
+	w.Entry(creature).RemoveComponent(components.Model)
+	prepared(&whole, game.Game)
+	area, wrong := coarse.shadow.casters[creature].area, 0
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if gap := coarse.shadow.buffer.Depth[y*shadowSize+x] - whole.shadow.buffer.Depth[y*shadowSize+x]; mgl64.Abs(float64(gap)) > maxBias {
+				wrong++
+			}
+		}
+	}
+	if count := len(posed.casting.Draws[0].Indices) / 3; wrong > area.Dx()+area.Dy() || count > 1000 {
+		t.Errorf("%d texels of %v are wrong, from %d triangles", wrong, area.Size(), count)
+	}
+}

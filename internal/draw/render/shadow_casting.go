@@ -54,13 +54,17 @@ func (s *shadowMap) drawPosed(p *posedModel, toMap *affine, area image.Rectangle
 			continue
 		}
 		draw, positions := &p.casting.Draws[i], p.pose.Draws[i].Positions
+		away := p.pose.Draws[i].Handedness * s.axes.Det() // the sign of the area of a face that is turned from the sun
 		s.placed = s.placed[:0]
 		for k := range positions {
 			s.placed = append(s.placed, toMap.apply(&positions[k]).vec())
 		}
 		for at := 0; at < len(draw.Indices); at += 3 {
 			vertices := [3]uint32(draw.Indices[at:])
-			s.buffer.Masked(s.placed[vertices[0]], s.placed[vertices[1]], s.placed[vertices[2]], area, slopeBias, maxBias, s.stencil.of(draw, vertices))
+			a, b, c := &s.placed[vertices[0]], &s.placed[vertices[1]], &s.placed[vertices[2]]
+			if at >= p.casting.closed[i] || away*((b[0]-a[0])*(c[1]-a[1])-(b[1]-a[1])*(c[0]-a[0])) <= 0 {
+				s.buffer.Masked(*a, *b, *c, area, slopeBias, maxBias, s.stencil.of(draw, vertices))
+			}
 		}
 	}
 }
