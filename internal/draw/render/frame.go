@@ -33,7 +33,7 @@ type viewing struct {
 	day       daylight
 
 	view             qcam.View
-	toView           affine
+	fromWorld        affine
 	centreX, centreY float64 // pixels
 	planes           [6]mgl64.Vec4
 	slopeX, slopeY   float64 // half the picture, in metres for each unit of w
@@ -55,7 +55,7 @@ type queued struct {
 }
 
 func (v *viewing) aim(view qcam.View, width, height int) {
-	v.view, v.toView, v.lighting = view, affineOf(view.ViewMatrix()), lightingFor(view, v.day.toSun)
+	v.view, v.fromWorld, v.lighting = view, affineOf(view.ViewMatrix()), lightingFor(view, v.day.toSun)
 	v.centreX, v.centreY = float64(width)/2, float64(height)/2
 	v.lens = lensFor(view, v.centreY)
 	v.slopeX, v.slopeY = v.centreX/v.focal, v.centreY/v.focal
@@ -104,9 +104,9 @@ func (f *frame) enqueue(items []item) {
 		it := &items[i]
 		toWorld := it.toWorld()
 		centre := toWorld.apply(&it.centre).vec()
-		middle, radius := f.toView.apply(&centre), it.half.Len()*it.scale()
+		middle, radius := f.fromWorld.apply(&centre), it.half.Len()*it.scale()
 		if it.opacity > 0.004 && reachesInto(&bounds, middle, radius) {
-			toView := f.toView.after(&toWorld)
+			toView := f.fromWorld.after(&toWorld)
 			f.queue = append(f.queue, queued{item: it, order: i, toView: toView, middle: middle, radius: radius, nearest: -middle.z - reach(&toView[2], &it.half)})
 		}
 	}

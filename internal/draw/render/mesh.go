@@ -38,7 +38,7 @@ func (p *projector) mesh(it *queued, planes *[6]mgl64.Vec4) {
 }
 
 func (m *meshWalk) visit(n *detail.Node) {
-	nearest, seen := m.sees(m.brush.toView, m.planes, n.Centre(), n.Half())
+	nearest, seen := m.sees(m.toView, m.planes, n.Centre(), n.Half())
 	switch first, second := n.Children[0], n.Children[1]; {
 	case !seen:
 	case first == nil || n.Faces != nil && n.Error*m.focal <= m.mostError*m.w(max(nearest, m.nearest)):
@@ -68,8 +68,8 @@ func (m *meshWalk) cluster(n *detail.Node) {
 	m.list.begin(m.order, 2*n.Order+1)
 	m.shared.begin(len(n.Positions), n.Normals)
 	m.node = n
-	m.cutting = m.cutaway.touches(m.brush.item, m.brush.toView, n.Centre(), n.Half())
-	placed := m.place(n.Positions, m.brush.toView)
+	m.cutting = m.cutaway.touches(m.brush.item, m.toView, n.Centre(), n.Half())
+	placed := m.place(n.Positions, m.toView)
 	for i := range n.Faces {
 		face := &n.Faces[i]
 		first, second, third := &placed[face.Corners[0]], &placed[face.Corners[1]], &placed[face.Corners[2]]
@@ -105,17 +105,17 @@ func (m *meshWalk) meet(index int32) {
 	if index < 0 || m.into == nil {
 		return
 	}
-	shell, toView := &m.tree.Shells[index], m.brush.toView
+	shell, toView := &m.tree.Shells[index], m.toView
 	if centre := shell.Centre(); m.w0 > 0 { // the near plane is too large to be taken for a ball
 		half := shell.Half()
 		m.outside = -toView.apply(&centre).z-reach(&toView[2], &half) > m.view.Near
 	} else {
 		m.outside = !shell.Near(m.eye, m.view.Near*math.Sqrt(1+m.slopeX*m.slopeX+m.slopeY*m.slopeY))
 	}
-	if m.cutaway.touches(m.brush.item, m.brush.toView, shell.Centre(), shell.Half()) {
+	if m.cutaway.touches(m.brush.item, m.toView, shell.Centre(), shell.Half()) {
 		m.outside, m.opened = false, !shell.Room
 	}
-	m.share = m.outside && shell.Faces > denseFaces && shell.Curved && m.mayShare(m.brush.toView, shell.Centre(), shell.Half())
+	m.share = m.outside && shell.Faces > denseFaces && shell.Curved && m.mayShare(m.toView, shell.Centre(), shell.Half())
 }
 
 // dress loads the colour and the draw of a face, and returns its vertices in that draw.
