@@ -4,6 +4,7 @@ go 1.25.0
 
 require (
 	github.com/ebitengine/oto/v3 v3.5.0
+	github.com/evanw/esbuild v0.28.2
 	github.com/go-gl/mathgl v1.2.0
 	github.com/go-text/typesetting v0.3.5
 	github.com/hajimehoshi/ebiten/v2 v2.10.6

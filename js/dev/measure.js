@@ -1,0 +1,92 @@
+// Takes the figures in docs/three.md. Run it as: js/dev/check measure [LEVEL.glb [X,Y,Z]]
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { differences, openBrowser, replay, servePage } from './test/tools.js';
+
+const [file, spawn] = process.argv.slice(2);
+const frames = 18_000;
+const gzipped = (...paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(`node_modules/${path}`)).length, 0);
+console.log('bytes, gzipped:', {
+  module: gzipped('qcam/qcam.wasm'),
+  scripts: gzipped('qcam/core.js', 'qcam/index.js', 'qcam/three.js'),
+  'camera-controls': gzipped('camera-controls/dist/camera-controls.module.min.js'),
+  'three-mesh-bvh, not minified': gzipped('three-mesh-bvh/build/index.module.js'),
+});
+
+const [server, browser] = [await servePage(), await openBrowser()];
+try {
+  const page = await browser.newPage();
+  await page.route('**/main.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' })); // so that nothing is drawn
+  if (file) await page.route('**/keep.glb', (route) => route.fulfill({ path: file }));
+  await page.goto(server.address);
+  const { walk, starts } = await page.evaluate(prepare, { frames, feet: spawn?.split(',').map(Number) });
+  console.log('milliseconds:', starts);
+  await compareWithGo(page, walk);
+  await countAllocations(page);
+  for (const smoothTime of [0.25, 0.125, 0]) {
+    console.log(`camera-controls with a smoothTime of ${smoothTime}:`);
+    console.table(await page.evaluate(judge, { frames, smoothTime }));
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
+
+async function prepare({ frames: count, feet }) {
+  const [{ createWorld }, { MeshBVH }, { readLevel }, { record }, { Walker }] = await Promise.all(['qcam', 'three-mesh-bvh', '/level.js', '/tour.js', '/walker.js'].map((name) => import(name)));
+  window.level = await readLevel(await (await fetch('keep.glb')).arrayBuffer(), feet);
+  const { geometry, matrix } = window.level.blocking;
+  const positions = geometry.attributes.position.array;
+  const starts = {};
+  const timed = async (name, work) => {
+    const start = performance.now();
+    const result = await work();
+    starts[name] = Math.round(performance.now() - start);
+    return result;
+  };
+  const world = await timed('start', createWorld);
+  await timed('our tree', () => world.add(0, { positions }));
+  await timed('their tree', () => new MeshBVH(geometry.clone()));
+  const inputs = record(new Walker(window.level), count);
+  window.runWalk = (watch) => {
+    const camera = world.camera();
+    const start = performance.now();
+    for (let i = 0; i < count; i++) {
+      const view = camera.update(inputs[i], 1 / 60);
+      if (watch) watch(view);
+    }
+    const microseconds = (1000 * (performance.now() - start)) / count;
+    camera.dispose();
+    return microseconds;
+  };
+  return { starts, walk: { profile: 'agile', meshes: [{ positions: [...positions], matrix: matrix.elements }], frames: inputs } };
+}
+
+async function compareWithGo(page, walk) {
+  const views = await page.evaluate(() => {
+    const seen = [];
+    window.runWalk((view) => seen.push({ ...structuredClone(view), fades: view.fades.length }));
+    return JSON.stringify(seen);
+  });
+  console.log('greatest differences from Go:', differences(JSON.parse(views), replay(walk).views));
+  const rounds = [];
+  for (let round = 0; round < 7; round++) rounds.push([await page.evaluate(() => window.runWalk()), replay(walk).microseconds]);
+  const [browserTime, goTime] = [0, 1].map((side) => Math.min(...rounds.map((times) => times[side])));
+  console.log(`an update, least of 7 rounds: ${browserTime.toFixed(1)} µs in Chromium, ${goTime.toFixed(1)} µs in Go: ${(browserTime / goTime).toFixed(2)} times`);
+}
+
+async function countAllocations(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.startSampling', { samplingInterval: 16, includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true });
+  await page.evaluate(() => window.runWalk());
+  const { profile } = await session.send('HeapProfiler.stopSampling');
+  const bytes = (node, within) => (within ? node.selfSize : 0) + node.children.reduce((sum, child) => sum + bytes(child, within || child.callFrame.functionName === 'update'), 0);
+  console.log(`JavaScript's heap: ${bytes(profile.head, false)} bytes in ${frames} updates; ${bytes(profile.head, true)} with making the camera`);
+}
+
+async function judge({ frames: count, smoothTime }) {
+  const trial = await (await import('/trial.js')).startTrial(window.level, null, smoothTime);
+  for (let i = 0; i < count; i++) trial.step();
+  const row = ({ judge: { counts: { milliseconds, ...counts } } }) => ({ ...counts, microseconds: Math.round((1000 * milliseconds) / count) });
+  return { qcam: row(trial.ours), 'camera-controls': row(trial.theirs) };
+}
