@@ -8,7 +8,7 @@ const frames = 18_000;
 const gzipped = (...paths) => paths.reduce((sum, path) => sum + gzipSync(readFileSync(`node_modules/${path}`)).length, 0);
 console.log('bytes, gzipped:', {
   module: gzipped('qcam/qcam.wasm'),
-  scripts: gzipped('qcam/core.js', 'qcam/index.js', 'qcam/three.js'),
+  scripts: gzipped('qcam/index.js', 'qcam/three.js'),
   'camera-controls': gzipped('camera-controls/dist/camera-controls.module.min.js'),
   'three-mesh-bvh, not minified': gzipped('three-mesh-bvh/build/index.module.js'),
 });

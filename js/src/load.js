@@ -1,26 +1,20 @@
+import { fail } from './link.js';
+
 let ours; // compiled once
 
 /** Starts an instance of the module, and returns its exports. */
 export async function instantiate(wasm) {
   const module = await (wasm === undefined ? compileOurs() : compile(wasm));
-  const bytes = (at, count) => new Uint8Array(exports.memory.buffer, at >>> 0, count);
-  const data = () => new DataView(exports.memory.buffer);
-  const nothing = (count, size) => (bytes(count, 4).fill(0), bytes(size, 4).fill(0), 0);
-  // All that Go's runtime asks of a system. Any other call is told "bad file".
+  // All that Go's runtime needs of a system. Any other call succeeds, and does nothing.
   const system = {
-    args_sizes_get: nothing,
-    environ_sizes_get: nothing,
-    sched_yield: () => 0,
-    poll_oneoff: (_in, _out, _count, done) => (bytes(done, 4).fill(0), 0),
-    random_get: (at, count) => (crypto.getRandomValues(bytes(at, count)), 0),
-    clock_time_get: (_id, _precision, at) => (data().setBigUint64(at >>> 0, BigInt(Math.round(performance.now() * 1e6) + 1), true), 0),
-    proc_exit() {
-      throw new Error('qcam: the module has stopped; it may be out of memory');
-    },
+    fd_prestat_get: () => 8, // there are no files
+    random_get: (at, count) => (crypto.getRandomValues(new Uint8Array(exports.memory.buffer, at >>> 0, count)), 0),
+    clock_time_get: (_id, _precision, at) => (new DataView(exports.memory.buffer).setBigUint64(at >>> 0, BigInt(Math.round(performance.now() * 1e6) + 1), true), 0),
+    proc_exit: () => fail('the module has stopped; it may be out of memory'),
   };
-  const imports = { wasi_snapshot_preview1: new Proxy(system, { get: (known, name) => known[name] ?? (() => 8) }) };
+  const imports = { wasi_snapshot_preview1: new Proxy(system, { get: (known, name) => known[name] ?? (() => 0) }) };
   const { exports } = await WebAssembly.instantiate(module, imports);
-  if (!exports.newCamera) throw new Error('qcam: wasm is not the module of this package');
+  if (!exports.newCamera) fail('wasm is not the module of this package');
   exports._initialize();
   return exports;
 }
@@ -38,8 +32,8 @@ async function compile(wasm) {
   const named = typeof wasm === 'string' || wasm instanceof URL;
   try {
     return await WebAssembly.compile(named ? await read(String(wasm)) : wasm);
-  } catch (cause) {
-    throw new Error(`qcam: wasm must be the URL or the bytes of qcam.wasm${named ? `, not ${wasm}` : ''}: ${cause.message}`, { cause });
+  } catch (error) {
+    return fail(`wasm must be the URL or the bytes of qcam.wasm${named ? `, not ${wasm}` : ''}: ${error.message}`);
   }
 }
 

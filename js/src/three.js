@@ -73,6 +73,7 @@ export async function follow(lens, player, level, element, options = {}) {
   }
 
   function update(dt) {
+    if (dt < 0 && dt > -1) dt = 0; // a timer's first frame may be stamped before it was made
     const aspect = lens.aspect ?? (lens.right - lens.left) / (lens.top - lens.bottom);
     if (aspect > 0 && aspect < Infinity) input.aspect = aspect; // a hidden canvas has none
     findFeet(dt);

@@ -64,7 +64,7 @@ func compile(root string) ([]byte, error) {
 func bundle(source string) (scripts []esbuild.OutputFile, err error) {
 	result := esbuild.Build(esbuild.BuildOptions{
 		AbsWorkingDir: source, EntryPoints: []string{"index.js", "three.js"}, Outdir: "packed",
-		Bundle: true, Splitting: true, ChunkNames: "core", Format: esbuild.FormatESModule, Target: esbuild.ES2022, Sourcemap: esbuild.SourceMapLinked,
+		Bundle: true, External: []string{"./index.js"}, Format: esbuild.FormatESModule, Target: esbuild.ES2022, Sourcemap: esbuild.SourceMapLinked,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 	})
 	if len(result.Errors) > 0 {

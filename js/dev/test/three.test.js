@@ -145,6 +145,7 @@ test('a bad argument is named, and a broken mesh is passed over with one warning
   near(reach(), 6);
   assert.match(warn.mock.calls.map((call) => call.arguments[0]).join('\n'), /^[^\n]*"Gate"[^\n]*matrix[^\n]*$/);
   assert.throws(() => rig.update(), /dt/);
+  rig.update(-0.004);
   wall.position.x = 0;
   near(reach(), 2.75);
 });

@@ -1,6 +1,31 @@
 import { marksOf } from './marks.js';
 
-const top = { role: undefined, solid: true, drawn: true, shown: true, group: undefined };
+/** What is known of one object. Every field is declared, since one layout makes a sync several times quicker. */
+class Node {
+  round;
+  // The name and properties that its own marks were read from.
+  name;
+  cameraKey;
+  solidKey;
+  visibleKey;
+  marks;
+  // Its marks, with its ancestors'.
+  role;
+  group; // the object that fades with it
+  solid = true;
+  drawn = true;
+  shown = true;
+  // A mesh, as the world has it.
+  pieces = [];
+  matrix = unplaced();
+  shape;
+  placedRole;
+  placedGroup;
+  version; // of its instances
+}
+
+const unplaced = () => new Float64Array(16).fill(NaN);
+const top = new Node();
 
 /** Keeps a world in step with the meshes of a scene graph. */
 export class Scenery {
@@ -33,13 +58,13 @@ export class Scenery {
   #visit(object, above) {
     if (this.skipped.includes(object)) return;
     let node = this.#nodes.get(object);
-    if (!node) this.#nodes.set(object, (node = { ...top, pieces: [] }));
+    if (!node) this.#nodes.set(object, (node = new Node()));
     if (node.round === this.#round) return;
     node.round = this.#round;
     this.#seen++;
     const { name, userData } = object;
-    if (node.name !== name || node.camera !== userData.camera || node.isSolid !== userData.solid || node.visible !== userData.visible) {
-      Object.assign(node, { name, camera: userData.camera, isSolid: userData.solid, visible: userData.visible, marks: marksOf(object, this.warn) });
+    if (node.name !== name || node.cameraKey !== userData.camera || node.solidKey !== userData.solid || node.visibleKey !== userData.visible) {
+      Object.assign(node, { name, cameraKey: userData.camera, solidKey: userData.solid, visibleKey: userData.visible, marks: marksOf(object, this.warn) });
     }
     node.role = node.marks.role ?? above.role;
     node.group = node.marks.role ? object : above.group;
@@ -56,17 +81,17 @@ export class Scenery {
     const shape = this.#shapeOf(mesh.geometry);
     const count = mesh.isInstancedMesh ? Math.min(mesh.count, mesh.instanceMatrix.count) : 1;
     const group = (!mesh.isInstancedMesh && node.group) || mesh;
-    const moved = copyIfChanged(mesh.matrixWorld.elements, (node.matrix ??= Array(16).fill(NaN)));
+    const moved = copyIfChanged(mesh.matrixWorld.elements, node.matrix);
     if (node.shape !== shape) this.#trim(node, 0);
-    else if (!moved && node.used === role && node.fades === group && node.pieces.length === count && node.version === mesh.instanceMatrix?.version) return;
+    else if (!moved && node.placedRole === role && node.placedGroup === group && node.pieces.length === count && node.version === mesh.instanceMatrix?.version) return;
     this.#trim(node, count);
     node.shape = shape;
-    node.used = role;
-    node.fades = group;
+    node.placedRole = role;
+    node.placedGroup = group;
     node.version = mesh.instanceMatrix?.version;
     this.#shapes.set(mesh.geometry, shape);
     for (let i = 0; i < count; i++) {
-      const piece = (node.pieces[i] ??= { id: this.#lastID++, instance: mesh.isInstancedMesh ? i : -1, matrix: Array(16).fill(NaN), role: undefined, group });
+      const piece = (node.pieces[i] ??= { id: this.#lastID++, instance: mesh.isInstancedMesh ? i : -1, matrix: unplaced(), role: undefined, group });
       piece.group = group;
       let matrix = mesh.matrixWorld;
       if (mesh.isInstancedMesh) matrix = (this.scratch ??= matrix.clone()).fromArray(mesh.instanceMatrix.array, 16 * i).premultiply(matrix);
