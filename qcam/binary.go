@@ -24,16 +24,26 @@ type savedFormat struct {
 	firstLayout string        // of bytes that carry none
 }
 
-var (
-	cameraFormat = savedFormat{"QCAM", sync.OnceValue(func() string { return layoutOf(reflect.TypeFor[Camera]()) }), firstCameraLayout}
-	rigFormat    = savedFormat{"QRIG", sync.OnceValue(func() string { return layoutOf(reflect.TypeFor[Rig]()) }), firstRigLayout}
-)
+// These are functions, so that a program which saves nothing links no layout.
+func cameraFormat() savedFormat { return savedFormat{"QCAM", cachedLayout[Camera], firstCameraLayout} }
+func rigFormat() savedFormat    { return savedFormat{"QRIG", cachedLayout[Rig], firstRigLayout} }
+
+var layouts sync.Map // by type
+
+func cachedLayout[T any]() string {
+	t := reflect.TypeFor[T]()
+	layout, ok := layouts.Load(t)
+	if !ok {
+		layout, _ = layouts.LoadOrStore(t, layoutOf(t))
+	}
+	return layout.(string)
+}
 
 var errDamaged = errors.New("qcam: the saved camera is damaged or cut short")
 
 // MarshalBinary returns all of the camera's settings and state. A camera restored
 // from them goes on with the same bits, and later releases read them too.
-func (c Camera) MarshalBinary() ([]byte, error) { return marshal(cameraFormat, &c), nil }
+func (c Camera) MarshalBinary() ([]byte, error) { return marshal(cameraFormat(), &c), nil }
 
 // UnmarshalBinary restores a camera. A part whose state another release laid out
 // differently starts afresh. Damage or a NaN is an error. After an error it is as it was.
@@ -42,7 +52,7 @@ func (c *Camera) UnmarshalBinary(data []byte) error {
 	for i := range partFields {
 		read.part(i).reset() // one that is newer than the bytes is off, with its default settings
 	}
-	if err := unmarshal(cameraFormat, data, &read); err != nil {
+	if err := unmarshal(cameraFormat(), data, &read); err != nil {
 		return err
 	}
 	if uint(read.Manager.count) > MaxModes || uint(read.fades.count) > maxListed {
@@ -53,12 +63,12 @@ func (c *Camera) UnmarshalBinary(data []byte) error {
 }
 
 // MarshalBinary is [Camera.MarshalBinary] for a rig. JSON would leave out its private state.
-func (r Rig) MarshalBinary() ([]byte, error) { return marshal(rigFormat, &r), nil }
+func (r Rig) MarshalBinary() ([]byte, error) { return marshal(rigFormat(), &r), nil }
 
 // UnmarshalBinary restores a rig. After an error it is as it was.
 func (r *Rig) UnmarshalBinary(data []byte) error {
 	var read Rig
-	if err := unmarshal(rigFormat, data, &read); err != nil {
+	if err := unmarshal(rigFormat(), data, &read); err != nil {
 		return err
 	}
 	*r = read

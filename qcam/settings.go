@@ -2,7 +2,6 @@ package qcam
 
 import (
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -24,21 +23,23 @@ func (c *Camera) Settings() map[string]string {
 // As in a profile, a part's key switches the part on, unless its "enabled" is among the changes.
 // An error names the key, and leaves the camera as it was.
 func (c *Camera) Set(changes map[string]string) error {
-	next, keys := *c, slices.Sorted(maps.Keys(changes))
-	for _, key := range keys {
-		s := findSetting(key)
-		if s == nil {
+	for key := range changes {
+		if findSetting(key) == nil {
 			return unknownSetting(key)
 		}
-		if wanted := parseSetting(changes[key], s.in(&next)); wanted != "" {
-			return fmt.Errorf("%s must be %s, not %.60s", key, wanted, changes[key])
+	}
+	next := *c
+	changed := slices.DeleteFunc(slices.Clone(settings()), func(s setting) bool { _, named := changes[s.key]; return !named })
+	for _, s := range changed {
+		if wanted := parseSetting(changes[s.key], s.in(&next)); wanted != "" {
+			return fmt.Errorf("%s must be %s, not %.60s", s.key, wanted, changes[s.key])
 		}
 		if on := findSetting(s.section + ".enabled"); on != nil && changes[on.key] == "" {
 			on.in(&next).SetBool(true)
 		}
 	}
-	for _, key := range keys {
-		if err := findSetting(key).validate(&next); err != nil {
+	for _, s := range changed {
+		if err := s.validate(&next); err != nil {
 			return err
 		}
 	}

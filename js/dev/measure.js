@@ -48,16 +48,23 @@ async function prepare({ frames: count, feet }) {
   await timed('our tree', () => world.add(0, { positions }));
   await timed('their tree', () => new MeshBVH(geometry.clone()));
   const inputs = record(new Walker(window.level), count);
+  const steady = world.camera();
   window.runWalk = (watch) => {
     const camera = world.camera();
-    const start = performance.now();
-    for (let i = 0; i < count; i++) {
-      const view = camera.update(inputs[i], 1 / 60);
-      if (watch) watch(view);
+    const laps = [];
+    for (let lap = 0; lap < count; lap += 100) {
+      const start = performance.now();
+      for (let i = lap; i < lap + 100; i++) {
+        const view = camera.update(inputs[i], 1 / 60);
+        if (watch) watch(view);
+      }
+      laps.push(performance.now() - start);
     }
-    const microseconds = (1000 * (performance.now() - start)) / count;
     camera.dispose();
-    return microseconds;
+    return laps;
+  };
+  window.updateAll = () => {
+    for (let i = 0; i < count; i++) steady.update(inputs[i], 1 / 60);
   };
   return { starts, walk: { profile: 'agile', meshes: [{ positions: [...positions], matrix: matrix.elements }], frames: inputs } };
 }
@@ -70,18 +77,21 @@ async function compareWithGo(page, walk) {
   });
   console.log('greatest differences from Go:', differences(JSON.parse(views), replay(walk).views));
   const rounds = [];
-  for (let round = 0; round < 7; round++) rounds.push([await page.evaluate(() => window.runWalk()), replay(walk).microseconds]);
-  const [browserTime, goTime] = [0, 1].map((side) => Math.min(...rounds.map((times) => times[side])));
-  console.log(`an update, least of 7 rounds: ${browserTime.toFixed(1)} µs in Chromium, ${goTime.toFixed(1)} µs in Go: ${(browserTime / goTime).toFixed(2)} times`);
+  for (let round = 0; round < 7; round++) rounds.push([await page.evaluate(() => window.runWalk()), replay(walk).laps]);
+  // The least time for each hundred frames, which leaves out most of what other programs took.
+  const microseconds = (side) => (1000 * rounds[0][side].reduce((sum, _, lap) => sum + Math.min(...rounds.map((round) => round[side][lap])), 0)) / frames;
+  const [browserTime, goTime] = [0, 1].map(microseconds);
+  console.log(`an update: ${browserTime.toFixed(1)} µs in Chromium, ${goTime.toFixed(1)} µs in Go: ${(browserTime / goTime).toFixed(2)} times`);
 }
 
 async function countAllocations(page) {
   const session = await page.context().newCDPSession(page);
+  for (let round = 0; round < 2; round++) await page.evaluate(() => window.updateAll());
   await session.send('HeapProfiler.startSampling', { samplingInterval: 16, includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true });
-  await page.evaluate(() => window.runWalk());
+  await page.evaluate(() => window.updateAll());
   const { profile } = await session.send('HeapProfiler.stopSampling');
-  const bytes = (node, within) => (within ? node.selfSize : 0) + node.children.reduce((sum, child) => sum + bytes(child, within || child.callFrame.functionName === 'update'), 0);
-  console.log(`JavaScript's heap: ${bytes(profile.head, false)} bytes in ${frames} updates; ${bytes(profile.head, true)} with making the camera`);
+  const bytes = (node, within) => (within ? node.selfSize : 0) + node.children.reduce((sum, child) => sum + bytes(child, within || child.callFrame.functionName === 'window.updateAll'), 0);
+  console.log(`JavaScript's heap: ${bytes(profile.head, false)} bytes in ${frames} updates, of ${bytes(profile.head, true)} sampled`);
 }
 
 async function judge({ frames: count, smoothTime }) {

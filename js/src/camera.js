@@ -44,7 +44,7 @@ export class Camera {
   }
 
   get() {
-    return JSON.parse(this.#call('get'));
+    return Object.fromEntries(JSON.parse(this.#call('get')).toSorted());
   }
 
   update(input, dt) {

@@ -69,7 +69,7 @@ type placed struct {
 	serial         uint64
 
 	unstretched Shape      // as it was added
-	stretch     mgl64.Mat3 // that made Shape of that
+	stretch     [9]float64 // that made Shape of that; a Mat3 here would link its String, and a table writer
 }
 
 // movingMargin, in metres, lets a moving collider keep its leaf for several ticks.

@@ -49,7 +49,7 @@ func compile(root string) ([]byte, error) {
 	defer func() { _ = os.RemoveAll(folder) }()
 	path := filepath.Join(folder, "qcam.wasm")
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X 'main.profiles=" + profiles + "'", "-buildmode=c-shared", "-o", path, "-gcflags=all=-l"}
-	for _, hot := range []string{"math/...", "github.com/go-gl/mathgl/...", "./qcam/collide"} {
+	for _, hot := range []string{"math/...", "github.com/go-gl/mathgl/...", "./qcam/..."} {
 		args = append(args, "-gcflags="+hot+"=")
 	}
 	command := exec.Command("go", append(args, "./js/wasm")...)

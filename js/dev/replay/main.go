@@ -1,5 +1,5 @@
 // Replay runs a walk through qcam in Go, for the package's checks to compare with.
-// It reads the walk as JSON, and prints each view and the time that an update took.
+// It reads the walk as JSON, and prints each view and the milliseconds that each hundred updates took.
 package main
 
 import (
@@ -47,16 +47,19 @@ func main() {
 	check(err)
 	scenery := qcam.Scenery{World: w.build()}
 	views := make([]view, len(w.Frames))
-	start := time.Now()
+	laps, start := []float64{}, time.Now()
 	for i, f := range w.Frames {
 		in := qcam.CameraInput{Feet: f.Feet, Mouse: f.Mouse, Aspect: f.Aspect, Airborne: f.Airborne, Aim: f.Aim, Level: qcam.Level{FadeOnlyLayers: fading}}
 		v := camera.Update(in, scenery, 1.0/60)
 		views[i] = view{v.Position, v.Rotation.V.Vec4(v.Rotation.W), v.FOV, v.Near, len(camera.Fades())}
+		if i%100 == 99 {
+			laps, start = append(laps, time.Since(start).Seconds()*1000), time.Now()
+		}
 	}
 	check(json.NewEncoder(os.Stdout).Encode(struct {
-		Microseconds float64 `json:"microseconds"`
-		Views        []view  `json:"views"`
-	}{time.Since(start).Seconds() * 1e6 / float64(len(views)), views}))
+		Laps  []float64 `json:"laps"`
+		Views []view    `json:"views"`
+	}{laps, views}))
 }
 
 func (w *walk) build() *collide.World {

@@ -3,7 +3,6 @@ package bridge
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -78,18 +77,17 @@ func (b *Bridge) Set() (string, error) {
 	return "", c.Set(settingsIn(string(b.Text)))
 }
 
-// Get answers with every setting, as JSON.
+// Get answers with every key and its value, in no order, as JSON.
 func (b *Bridge) Get() (string, error) {
 	c, err := b.readCamera()
 	if err != nil {
 		return "", err
 	}
-	settings := c.Settings()
 	var entries []string
-	for _, key := range slices.Sorted(maps.Keys(settings)) {
-		entries = append(entries, `"`+key+`":`+settings[key])
+	for key, value := range c.Settings() {
+		entries = append(entries, `["`+key+`",`+value+"]")
 	}
-	return "{" + strings.Join(entries, ",") + "}", nil
+	return "[" + strings.Join(entries, ",") + "]", nil
 }
 
 // Look points a camera.
