@@ -13,6 +13,9 @@ console.log('bytes, gzipped:', {
   'three-mesh-bvh, not minified': gzipped('three-mesh-bvh/build/index.module.js'),
 });
 
+// An update's time, from the quickest round of each hundred frames. That leaves out most of what other programs took.
+const microseconds = (rounds) => (1000 * rounds[0].reduce((sum, _, lap) => sum + Math.min(...rounds.map((laps) => laps[lap])), 0)) / frames;
+
 const [server, browser] = [await servePage(), await openBrowser()];
 try {
   const page = await browser.newPage();
@@ -23,10 +26,14 @@ try {
   console.log('milliseconds:', starts);
   await compareWithGo(page, walk);
   await countAllocations(page);
+  const trials = [];
   for (const smoothTime of [0.25, 0.125, 0]) {
+    trials.push(await page.evaluate(judge, { frames, smoothTime }));
     console.log(`camera-controls with a smoothTime of ${smoothTime}:`);
-    console.table(await page.evaluate(judge, { frames, smoothTime }));
+    console.table(trials.at(-1).counts);
   }
+  const [ours, theirs] = [0, 1].map((side) => microseconds(trials.map(({ laps }) => laps[side])).toFixed(0));
+  console.log(`a whole update: ${ours} µs for follow, ${theirs} µs for camera-controls`);
 } finally {
   await browser.close();
   server.close();
@@ -78,9 +85,7 @@ async function compareWithGo(page, walk) {
   console.log('greatest differences from Go:', differences(JSON.parse(views), replay(walk).views));
   const rounds = [];
   for (let round = 0; round < 7; round++) rounds.push([await page.evaluate(() => window.runWalk()), replay(walk).laps]);
-  // The least time for each hundred frames, which leaves out most of what other programs took.
-  const microseconds = (side) => (1000 * rounds[0][side].reduce((sum, _, lap) => sum + Math.min(...rounds.map((round) => round[side][lap])), 0)) / frames;
-  const [browserTime, goTime] = [0, 1].map(microseconds);
+  const [browserTime, goTime] = [0, 1].map((side) => microseconds(rounds.map((round) => round[side])));
   console.log(`an update: ${browserTime.toFixed(1)} µs in Chromium, ${goTime.toFixed(1)} µs in Go: ${(browserTime / goTime).toFixed(2)} times`);
 }
 
@@ -96,7 +101,15 @@ async function countAllocations(page) {
 
 async function judge({ frames: count, smoothTime }) {
   const trial = await (await import('/trial.js')).startTrial(window.level, null, smoothTime);
-  for (let i = 0; i < count; i++) trial.step();
-  const row = ({ judge: { counts: { milliseconds, ...counts } } }) => ({ ...counts, microseconds: Math.round((1000 * milliseconds) / count) });
-  return { qcam: row(trial.ours), 'camera-controls': row(trial.theirs) };
+  const sides = [trial.ours.judge.counts, trial.theirs.judge.counts];
+  const laps = [[], []];
+  for (let lap = 0; lap < count; lap += 100) {
+    for (let i = 0; i < 100; i++) trial.step();
+    sides.forEach((counts, side) => {
+      laps[side].push(counts.milliseconds);
+      counts.milliseconds = 0;
+    });
+  }
+  for (const counts of sides) delete counts.milliseconds;
+  return { laps, counts: { qcam: sides[0], 'camera-controls': sides[1] } };
 }

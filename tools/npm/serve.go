@@ -33,7 +33,12 @@ func serve(stdout io.Writer, js string, files fs.FS, port int) error {
 		return fmt.Errorf("%w; choose another -port", err)
 	}
 	_, _ = fmt.Fprintf(stdout, "http://%s/\n", listener.Addr())
-	server := http.Server{Handler: routes, ReadHeaderTimeout: time.Minute}
+	isolated := func(w http.ResponseWriter, r *http.Request) { // which gives the page a finer clock
+		w.Header().Set("Cross-Origin-Opener-Policy", "same-origin")
+		w.Header().Set("Cross-Origin-Embedder-Policy", "require-corp")
+		routes.ServeHTTP(w, r)
+	}
+	server := http.Server{Handler: http.HandlerFunc(isolated), ReadHeaderTimeout: time.Minute}
 	return server.Serve(listener)
 }
 
