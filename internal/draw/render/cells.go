@@ -88,7 +88,7 @@ func (c *cells) deliver(solid *layer) {
 		if len(into.indices) == 0 {
 			into.rank = p.rank
 		}
-		into.add(p.vertices)
+		into.add(p.Corners, &p.wash)
 	}
 }
 

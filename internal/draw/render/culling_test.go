@@ -221,7 +221,7 @@ func TestRepaintingOneTriangleOfAFlatMeshShows(t *testing.T) {
 	prepared(&r, game.Game)
 	red := 0
 	for _, p := range r.frame.polygons() {
-		red += int(p.vertices[0].ColorR)
+		red += int(p.origin.ColorR)
 	}
 	if red < 1 || red > 4 || len(r.frame.polygons()) < 200 {
 		t.Errorf("%d of %d polygons are red", red, len(r.frame.polygons()))

@@ -1,10 +1,6 @@
 package render
 
-import (
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"github.com/quell-go/quell/internal/draw/cover"
-)
+import "github.com/quell-go/quell/internal/draw/cover"
 
 // cutUp gives each cell its piece of a solid polygon, unless that is hidden. Every
 // such polygon is cut at the same lines, and in the same way, so no crack opens between two.
@@ -18,7 +14,7 @@ func (p *projector) cutUp(own *polygon) {
 		c.add(area.Min.X, area.Min.Y, own)
 		return
 	}
-	rest := append(p.cuts[0][:0], own.vertices...)
+	rest := append(p.cuts[0][:0], own.Corners...)
 	strip, piece, spare := p.cuts[1], p.cuts[2], p.cuts[3]
 	for column := area.Min.X; column < area.Max.X; column++ {
 		strip, spare = cut(strip[:0], spare[:0], rest, 0, c.lineAfter(column, area.Max.X))
@@ -31,65 +27,50 @@ func (p *projector) cutUp(own *polygon) {
 			}
 		}
 	}
-	p.cuts = [4][]ebiten.Vertex{rest, strip, piece, spare}
+	p.cuts = [4][][2]float32{rest, strip, piece, spare}
 }
 
 // cut appends the parts of a polygon before and after a line across an axis of the screen.
-func cut(before, after, corners []ebiten.Vertex, axis int, line float32) (_, _ []ebiten.Vertex) {
-	side := func(v *ebiten.Vertex) float32 {
-		if axis == 0 {
-			return v.DstX - line
-		}
-		return v.DstY - line
+func cut(before, after, corners [][2]float32, axis int, line float32) (_, _ [][2]float32) {
+	if len(corners) == 0 {
+		return before, after
 	}
-	for i := range corners {
-		own, next := &corners[i], &corners[0]
-		if i+1 < len(corners) {
-			next = &corners[i+1]
-		}
-		if side(own) <= 0 {
-			before = append(before, *own)
-		}
-		if side(own) >= 0 {
-			after = append(after, *own)
-		}
-		if side(own) > 0 { // from the earlier end, so that two polygons agree on a shared edge
-			own, next = next, own
-		}
-		if side(own) < 0 && side(next) > 0 {
-			between := blend(own, next, side(own)/(side(own)-side(next)))
-			if axis == 0 {
-				between.DstX = line
-			} else {
-				between.DstY = line
+	previous := corners[len(corners)-1]
+	from := previous[axis] - line
+	for _, corner := range corners {
+		to := corner[axis] - line
+		if from < 0 && to > 0 || from > 0 && to < 0 {
+			early, late, share := previous[1-axis], corner[1-axis], from/(from-to)
+			if from > 0 { // from the earlier end, so that two polygons agree on a shared edge
+				early, late, share = late, early, to/(to-from)
+			}
+			between := [2]float32{line, early + (late-early)*share}
+			if axis == 1 {
+				between = [2]float32{between[1], line}
 			}
 			before, after = append(before, between), append(after, between)
 		}
+		if to <= 0 {
+			before = append(before, corner)
+		}
+		if to >= 0 {
+			after = append(after, corner)
+		}
+		previous, from = corner, to
 	}
 	return before, after
 }
 
-// blend is linear on the screen, as all that a vertex holds is.
-func blend(a, b *ebiten.Vertex, share float32) ebiten.Vertex {
-	mix := func(from, to float32) float32 { return from + (to-from)*share }
-	v := *a
-	v.DstX, v.DstY, v.SrcX, v.SrcY = mix(a.DstX, b.DstX), mix(a.DstY, b.DstY), mix(a.SrcX, b.SrcX), mix(a.SrcY, b.SrcY)
-	v.ColorR, v.ColorG, v.ColorB, v.ColorA = mix(a.ColorR, b.ColorR), mix(a.ColorG, b.ColorG), mix(a.ColorB, b.ColorB), mix(a.ColorA, b.ColorA)
-	v.Custom2 = mix(a.Custom2, b.Custom2) // it varies only where vertices are shared
-	return v
-}
-
 // addPiece gives a cell a part of a polygon, unless that part is hidden.
-func (p *projector) addPiece(column, row int, whole *polygon, corners []ebiten.Vertex) {
+func (p *projector) addPiece(column, row int, whole *polygon, corners [][2]float32) {
 	piece, bounds := p.list.draft(len(corners)), cover.NoBounds()
-	vertices, places := piece.vertices, piece.Corners
-	for i := range corners {
-		places[i], bounds = [2]float32{corners[i].DstX, corners[i].DstY}, bounds.With(corners[i].DstX, corners[i].DstY)
+	places := piece.Corners
+	for i, corner := range corners {
+		places[i], bounds = corner, bounds.With(corner[0], corner[1])
 	}
 	*piece = *whole
-	piece.vertices, piece.Corners, piece.Bounds = vertices, places, bounds
+	piece.Corners, piece.Bounds = places, bounds
 	if !p.covered.Hides(&piece.Polygon) {
-		copy(vertices, corners)
 		p.list.keep(piece)
 		p.cells.add(column, row, piece)
 	}

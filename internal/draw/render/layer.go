@@ -28,11 +28,14 @@ type style struct {
 }
 
 // add appends a convex polygon.
-func (b *batch) add(corners []ebiten.Vertex) {
-	first := uint32(len(b.vertices))
-	b.vertices = append(b.vertices, corners...)
-	for i := first + 2; i < uint32(len(b.vertices)); i++ {
-		b.indices = append(b.indices, first, i-1, i)
+func (b *batch) add(corners [][2]float32, paint *wash) {
+	first := len(b.vertices)
+	b.vertices = slices.Grow(b.vertices, len(corners))[:first+len(corners)]
+	for i, corner := range corners {
+		paint.put(&b.vertices[first+i], corner)
+	}
+	for i := uint32(first + 2); i < uint32(len(b.vertices)); i++ {
+		b.indices = append(b.indices, uint32(first), i-1, i)
 	}
 }
 

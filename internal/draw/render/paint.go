@@ -78,23 +78,33 @@ func (p *projector) emitPainted(b *brush, keys *[3]uint32, vertices [3]uint32, c
 	if texture := b.draw.Material.Texture; texture != nil {
 		bringNearZero(&at, texture.Wrap)
 	}
-	var ramp ramp
-	if p.reshaped || len(p.spots) > 3 {
-		ramp = rampOver(p.placed[keys[0]].point, p.placed[keys[1]].point, p.placed[keys[2]].point)
+	spots, wash := [3]*spot(p.spots), &p.draft.wash
+	if p.reshaped {
+		spots = widestOnScreen(p.spots)
+		ramp := rampOver(p.placed[keys[0]].point, p.placed[keys[1]].point, p.placed[keys[2]].point)
+		at = [3]pigment{ramp.mix(&at, spots[0].point), ramp.mix(&at, spots[1].point), ramp.mix(&at, spots[2].point)}
 	}
-	for i, s := range p.spots {
-		own := &at[min(i, 2)]
-		if p.reshaped || i > 2 {
-			mixed := ramp.mix(&at, s.point)
-			own = &mixed
-		}
-		own.putIn(&p.draft.vertices[i], s.perW)
-	}
+	second, third := ebiten.Vertex{Custom2: wash.origin.Custom2}, ebiten.Vertex{Custom2: wash.origin.Custom2}
+	at[0].putIn(&wash.origin, spots[0])
+	at[1].putIn(&second, spots[1])
+	at[2].putIn(&third, spots[2])
+	wash.slopeTo(&second, &third)
 	if b.draw.Material.Alpha == model.Blended {
 		p.emit(nil, b.style)
 	} else {
 		p.emit(p.into, b.style)
 	}
+}
+
+// widestOnScreen returns the largest triangle in a fan of some corners.
+func widestOnScreen(spots []*spot) (widest [3]*spot) {
+	most := float32(-1)
+	for i := 2; i < len(spots); i++ {
+		if area := abs(twiceArea([][2]float32{spots[0].screen, spots[i-1].screen, spots[i].screen})); !(area <= most) {
+			widest, most = [3]*spot{spots[0], spots[i-1], spots[i]}, area
+		}
+	}
+	return widest
 }
 
 // dip gives a pigment the texture coordinates and the colour of a vertex, unlit.
@@ -110,7 +120,9 @@ func (b *brush) dip(own *pigment, vertex uint32, flat *ebiten.Vertex) {
 }
 
 // putIn multiplies by 1/w. The shader divides by it again, which corrects for perspective.
-func (c *pigment) putIn(v *ebiten.Vertex, perW float32) {
+func (c *pigment) putIn(v *ebiten.Vertex, at *spot) {
+	perW := at.perW
+	v.DstX, v.DstY = at.screen[0], at.screen[1]
 	v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = c[0]*perW, c[1]*perW, c[2]*perW, c[3]*perW, c[4]*perW, c[5]*perW
 }
 

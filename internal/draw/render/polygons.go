@@ -4,21 +4,24 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/quell-go/quell/internal/draw/cover"
 )
 
 // polygon is on the screen, and was not hidden when it was met.
 type polygon struct {
 	cover.Polygon
-	vertices []ebiten.Vertex
-	rank     rank
-	role     role
-	area     float32 // pixels, once it is in a cell; 0 if it is not solid
-	distance float32 // squared, if it is see-through
-	into     *layer  // nil if it is see-through
+	*finish
+	role role
+	area float32 // pixels, once it is in a cell; 0 if it is not solid
+}
+
+// finish is how a polygon is drawn. Its pieces share it.
+type finish struct {
+	into     *layer // nil if it is see-through
 	style    style
+	rank     rank
+	distance float32 // squared, if it is see-through
+	wash
 }
 
 // rank is a turn in drawing: by the order of an item, and then by a place in it.
@@ -39,13 +42,13 @@ type polygons struct {
 	all  []polygon
 	runs []run
 
-	// Room for the polygons' corners. What was handed out stays good when these grow.
-	vertices []ebiten.Vertex
+	// What was handed out of these stays good when they grow.
+	finishes []finish
 	places   [][2]float32
 }
 
 func (l *polygons) reset() {
-	l.all, l.runs, l.vertices, l.places = l.all[:0], l.runs[:0], l.vertices[:0], l.places[:0]
+	l.all, l.runs, l.finishes, l.places = l.all[:0], l.runs[:0], l.finishes[:0], l.places[:0]
 }
 
 // begin starts a run, which is drawn by the order of its item and then by its place in that.
@@ -60,17 +63,22 @@ func (l *polygons) begin(item, place int) {
 
 // draft returns room for the next polygon, which the next call reuses unless it is kept.
 func (l *polygons) draft(corners int) *polygon {
-	if len(l.all) == cap(l.all) || len(l.vertices)+corners > cap(l.vertices) || len(l.places)+corners > cap(l.places) {
-		l.all, l.vertices, l.places = slices.Grow(l.all, 1), slices.Grow(l.vertices, corners), slices.Grow(l.places, corners)
+	if len(l.all) == cap(l.all) || len(l.places)+corners > cap(l.places) {
+		l.all, l.places = slices.Grow(l.all, 1), slices.Grow(l.places, corners)
 	}
-	next, used := &l.all[:len(l.all)+1][len(l.all)], len(l.vertices)
-	next.vertices, next.Corners = l.vertices[used:used+corners], l.places[used:used+corners]
+	next, used := &l.all[:len(l.all)+1][len(l.all)], len(l.places)
+	next.Corners = l.places[used : used+corners]
 	return next
 }
 
 func (l *polygons) keep(draft *polygon) {
-	used := len(l.vertices) + len(draft.vertices)
-	l.all, l.vertices, l.places = l.all[:len(l.all)+1], l.vertices[:used], l.places[:used]
+	l.all, l.places = l.all[:len(l.all)+1], l.places[:len(l.places)+len(draft.Corners)]
+}
+
+// newFinish returns room, which holds an earlier frame's values.
+func (l *polygons) newFinish() *finish {
+	l.finishes = slices.Grow(l.finishes, 1)[:len(l.finishes)+1]
+	return &l.finishes[len(l.finishes)-1]
 }
 
 // deliver puts whatever is still not hidden into its batch.
@@ -86,10 +94,10 @@ func (p *projector) deliver() {
 				p.cutUp(own)
 			case p.covered.Hides(&own.Polygon):
 			case own.into == nil:
-				p.translucent.add(own.vertices, own.style, float64(own.distance))
+				p.translucent.list = append(p.translucent.list, translucentThing{distance: float64(own.distance), polygon: own})
 				p.cells.addLoose(own)
 			default:
-				own.into.batchOf(own.style).add(own.vertices)
+				own.into.batchOf(own.style).add(own.Corners, &own.wash)
 				p.cells.addLoose(own)
 			}
 		}

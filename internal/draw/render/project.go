@@ -56,7 +56,7 @@ type projector struct {
 	placed, ownSpots, clippedSpots []spot
 	shared                         sharing
 	backs                          []*detail.Face
-	cuts                           [4][]ebiten.Vertex
+	cuts                           [4][][2]float32
 }
 
 func (p *projector) project(f *frame) {

@@ -35,11 +35,9 @@ func (p *projector) polygon() bool {
 		return false
 	}
 	// Over the polygon, the nearness is Custom0·x + Custom1·y + Custom2, from the centre of the screen.
-	for i := range own.vertices {
-		v := &own.vertices[i]
-		v.DstX, v.DstY = own.Corners[i][0], own.Corners[i][1]
-		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(perX), float32(perY), float32(middle), own.Most
-	}
+	own.finish = p.list.newFinish()
+	v := &own.origin
+	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(perX), float32(perY), float32(middle), own.Most
 	p.draft, p.normal, p.reshaped = own, n.times(-facing), p.clipped
 	return true
 }
@@ -51,10 +49,9 @@ func betweenCentres(low, high float32) bool {
 }
 
 func (p *projector) emitFlat() {
-	for i := range p.draft.vertices {
-		v, f := &p.draft.vertices[i], &p.flat
-		v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = f.SrcX, f.SrcY, f.ColorR, f.ColorG, f.ColorB, f.ColorA
-	}
+	v, f := &p.draft.origin, &p.flat
+	v.SrcX, v.SrcY, v.ColorR, v.ColorG, v.ColorB, v.ColorA = f.SrcX, f.SrcY, f.ColorR, f.ColorG, f.ColorB, f.ColorA
+	p.draft.sloped = false
 	p.emit(p.into, style{tint: p.tint})
 }
 

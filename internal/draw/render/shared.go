@@ -59,11 +59,12 @@ func (p *projector) emitShared(b *brush, into *batch, keys, vertices *[3]uint32,
 		into.indices = append(into.indices, indices[0], indices[1], indices[2])
 		return
 	}
-	c := &p.cuts
-	c[0] = append(c[0][:0], into.vertices[indices[0]], into.vertices[indices[1]], into.vertices[indices[2]])
+	c, paint := &p.cuts, wash{origin: into.vertices[indices[0]]}
+	paint.slopeTo(&into.vertices[indices[1]], &into.vertices[indices[2]])
+	c[0] = append(c[0][:0], p.placed[keys[0]].screen, p.placed[keys[1]].screen, p.placed[keys[2]].screen)
 	c[1], c[2] = cut(c[1][:0], c[2][:0], c[0], 0, float32(p.left))
 	c[0], c[1] = cut(c[0][:0], c[1][:0], c[2], 0, float32(p.right))
-	into.add(c[0])
+	into.add(c[0], &paint)
 }
 
 func (p *projector) placeShared(b *brush, v *ebiten.Vertex, key, vertex uint32, normal point) {
@@ -73,8 +74,8 @@ func (p *projector) placeShared(b *brush, v *ebiten.Vertex, key, vertex uint32, 
 		p.lighting.light(&own, n, n.dot(normal))
 	}
 	at := &p.placed[key]
-	v.DstX, v.DstY, v.Custom2, v.Custom3 = at.screen[0], at.screen[1], at.near, float32(p.ceiling)
-	own.putIn(v, at.perW)
+	v.Custom2, v.Custom3 = at.near, float32(p.ceiling)
+	own.putIn(v, at)
 	p.shared.bounds, p.shared.least = p.shared.bounds.With(v.DstX, v.DstY), min(p.shared.least, at.near)
 }
 

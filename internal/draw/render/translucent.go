@@ -4,16 +4,14 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/yohamta/donburi"
 )
 
 // translucentThing is something see-through, waiting to be put in order: one polygon, or a whole faded thing.
 type translucentThing struct {
-	distance     float64 // squared
-	first, count int     // in the pool
-	style        style
-	ghost        *layer
+	distance float64 // squared
+	polygon  *polygon
+	ghost    *layer
 }
 
 // stroke is the next thing to blend: a ghost, or else a batch.
@@ -25,7 +23,6 @@ type stroke struct {
 // translucent is all that is see-through in a frame.
 type translucent struct {
 	list    []translucentThing
-	pool    []ebiten.Vertex
 	ghosts  map[donburi.Entity]int // into list
 	layers  []*layer               // for ghosts, kept between frames
 	blended layer
@@ -33,17 +30,12 @@ type translucent struct {
 }
 
 func (t *translucent) reset() {
-	t.list, t.pool, t.strokes = t.list[:0], t.pool[:0], t.strokes[:0]
+	t.list, t.strokes = t.list[:0], t.strokes[:0]
 	t.blended.reset()
 	clear(t.ghosts)
 	if t.ghosts == nil {
 		t.ghosts = map[donburi.Entity]int{}
 	}
-}
-
-func (t *translucent) add(corners []ebiten.Vertex, s style, distance float64) {
-	t.list = append(t.list, translucentThing{distance: distance, first: len(t.pool), count: len(corners), style: s})
-	t.pool = append(t.pool, corners...)
 }
 
 // ghostOf returns the layer of a faded thing, of which only the nearest surface is blended.
@@ -69,10 +61,10 @@ func (t *translucent) order() {
 			t.strokes = append(t.strokes, stroke{ghost: next.ghost})
 			continue
 		}
-		if n := len(t.strokes); n == 0 || t.strokes[n-1].ghost != nil || t.blended.batches[t.strokes[n-1].batch].style != next.style {
+		if n := len(t.strokes); n == 0 || t.strokes[n-1].ghost != nil || t.blended.batches[t.strokes[n-1].batch].style != next.polygon.style {
 			t.strokes = append(t.strokes, stroke{batch: len(t.blended.batches)})
-			t.blended.open(next.style)
+			t.blended.open(next.polygon.style)
 		}
-		t.blended.batches[len(t.blended.batches)-1].add(t.pool[next.first:][:next.count])
+		t.blended.batches[len(t.blended.batches)-1].add(next.polygon.Corners, &next.polygon.wash)
 	}
 }
