@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -105,9 +106,11 @@ func (s *Buttons) Set(b Button, in bool) {
 // List returns the buttons in the set.
 func (s Buttons) List() []Button {
 	var list []Button
-	for b := range Button(len(buttonNames)) {
-		if s.Has(b) {
-			list = append(list, b)
+	for word, left := range s.bits {
+		for ; left != 0; left &= left - 1 {
+			if b := word*64 + bits.TrailingZeros64(left); b < len(buttonNames) {
+				list = append(list, Button(b))
+			}
 		}
 	}
 	return list

@@ -24,6 +24,8 @@ var spokenNames = map[input.Button]string{
 	input.PadUp: "D-pad up", input.PadDown: "D-pad down", input.PadLeft: "D-pad left", input.PadRight: "D-pad right",
 }
 
+var firstDigit, lastDigit = input.Key('0'), input.Key('9')
+
 // buttons names what is bound to an action, on the device in use if it has any.
 func (o *Overlay) buttons(action input.Action) string {
 	if !components.Frame.Of(o.world).Works(action) {
@@ -36,10 +38,10 @@ func (o *Overlay) buttons(action input.Action) string {
 }
 
 func (o *Overlay) buttonNames(buttons input.Buttons) string {
-	names := map[bool][]string{}
+	var inUse, other []string // by device
 	for _, button := range buttons.List() {
 		name, ok := spokenNames[button]
-		isDigit := button >= input.Key('0') && button <= input.Key('9') // AZERTY prints the digit too, above another sign
+		isDigit := button >= firstDigit && button <= lastDigit // AZERTY prints the digit too, above another sign
 		if !ok && !isDigit {
 			name, ok = o.KeyLabels[button]
 		}
@@ -50,12 +52,16 @@ func (o *Overlay) buttonNames(buttons input.Buttons) string {
 		if button.OnGamepad() && !o.Gamepad {
 			name = "Pad " + name
 		}
-		names[button.OnGamepad()] = append(names[button.OnGamepad()], name)
+		if button.OnGamepad() == o.Gamepad {
+			inUse = append(inUse, name)
+		} else {
+			other = append(other, name)
+		}
 	}
-	if len(names[o.Gamepad]) == 0 {
-		return strings.Join(names[!o.Gamepad], " / ")
+	if len(inUse) == 0 {
+		inUse = other
 	}
-	return strings.Join(names[o.Gamepad], " / ")
+	return strings.Join(inUse, " / ")
 }
 
 // controls lists what works right now.

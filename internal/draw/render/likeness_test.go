@@ -96,7 +96,7 @@ func TestAPosedModelCastsTheShadowOfItsMesh(t *testing.T) {
 	area, wrong := coarse.shadow.casters[creature].area, 0
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if gap := coarse.shadow.buffer.Depth[y*shadowSize+x] - whole.shadow.buffer.Depth[y*shadowSize+x]; mgl64.Abs(float64(gap)) > maxBias {
+			if gap := coarse.shadow.buffer.Depth[y*shadowStride+x] - whole.shadow.buffer.Depth[y*shadowStride+x]; mgl64.Abs(float64(gap)) > maxBias {
 				wrong++
 			}
 		}

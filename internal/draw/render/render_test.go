@@ -73,7 +73,7 @@ func TestScrollingAndPatchingTheShadowMapEqualsBakingItAfresh(t *testing.T) {
 		}
 		for i, want := range fresh.buffer.Depth {
 			at := wrapped(s.window.Min.Add(image.Pt(i%shadowSize, i/shadowSize)))
-			if got := s.buffer.Depth[at.Y*shadowSize+at.X]; mgl64.Abs(float64(got-want)) > 0.1 {
+			if got := s.buffer.Depth[at.Y*shadowStride+at.X]; mgl64.Abs(float64(got-want)) > 0.1 {
 				t.Fatalf("texel %v is %v, want %v", at, got, want)
 			}
 		}

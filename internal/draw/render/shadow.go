@@ -16,11 +16,12 @@ import (
 )
 
 const (
-	shadowSize  = 2048 // texels each way
-	shadowSpan  = 84   // metres each way, round the camera
-	shadowDepth = 600  // metres along the sun's rays that 16 bits cover
-	shadowTexel = float64(shadowSpan) / shadowSize
-	maxPatches  = 48 // with more changes than this, some are joined
+	shadowSize   = 2048            // texels each way
+	shadowStride = shadowSize + 16 // of a row in memory; at a power of two, a column would crowd the processor's cache
+	shadowSpan   = 84              // metres each way, round the camera
+	shadowDepth  = 600             // metres along the sun's rays that 16 bits cover
+	shadowTexel  = float64(shadowSpan) / shadowSize
+	maxPatches   = 48 // with more changes than this, some are joined
 
 	// How the map follows the camera, in texels.
 	leastScroll = 16
@@ -151,7 +152,7 @@ func unwrapped(area image.Rectangle) iter.Seq2[image.Rectangle, image.Point] {
 // recentre moves the map by whole texels, so that edges do not crawl.
 func (s *shadowMap) recentre(focus mgl64.Vec3) {
 	if s.buffer == nil {
-		s.buffer = raster.New(shadowSize, shadowSize)
+		s.buffer = raster.New(shadowStride, shadowSize)
 	}
 	s.toMap, s.window = s.axes, wholeMap
 	at := s.toMap.Mul4x1(focus.Vec4(1))
@@ -234,7 +235,7 @@ func (s *shadowMap) encode(area image.Rectangle) []byte {
 	s.pixels = slices.Grow(s.pixels[:0], 4*area.Dx()*area.Dy())
 	pixels := s.pixels
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := (*[shadowSize]float32)(s.buffer.Depth[y*shadowSize:])
+		row := (*[shadowSize]float32)(s.buffer.Depth[y*shadowStride:])
 		both := code(row[area.Min.X])
 		for x := area.Min.X; x < area.Max.X; x++ {
 			both = both<<16 | code(row[(x+1)&(shadowSize-1)])
@@ -249,7 +250,7 @@ func (s *shadowMap) shades(point mgl64.Vec3) bool {
 	at := s.toMap.Mul4x1(point.Vec4(1))
 	texel := image.Pt(int(math.Floor(at[0])), int(math.Floor(at[1])))
 	place := wrapped(texel)
-	return texel.In(s.window) && float64(s.buffer.Depth[place.Y*shadowSize+place.X]) < at[2]
+	return texel.In(s.window) && float64(s.buffer.Depth[place.Y*shadowStride+place.X]) < at[2]
 }
 
 // shadeAround returns what share of the few metres round a point is out of the sun.
