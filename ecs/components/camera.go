@@ -24,7 +24,6 @@ var Camera = declare[CameraData]("Camera")
 type UICameraData struct {
 	Width, Height int  // device-independent pixels; the last size that was not empty
 	HideHelp      bool // the player has folded the controls away
-	AllHelp       bool `save:"-"` // in the demo, the player has asked for all of them in place of a few at a time
 }
 
 // Aspect returns the view's width over its height.

@@ -101,7 +101,10 @@ func (p *Panel) useKeys(w donburi.World, frame *components.FrameData) {
 		return 1
 	}
 	if move := struck(input.ArrowDown) - struck(input.ArrowUp); move != 0 {
-		p.Selected, p.Message = (p.Selected+move+len(p.Rows))%len(p.Rows), ""
+		p.Selected, p.Message = (p.Selected+move)%len(p.Rows), ""
+		if p.Selected < 0 {
+			p.Selected = p.lastInForce()
+		}
 		p.First = min(max(p.First, p.Selected-p.Visible+1), p.Selected)
 	}
 	row := &p.Rows[p.Selected]

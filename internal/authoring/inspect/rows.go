@@ -63,6 +63,15 @@ func (p *Panel) rank(row Row) int {
 	return 1
 }
 
+// lastInForce returns the last row before the sections that do nothing.
+func (p *Panel) lastInForce() int {
+	idle := slices.IndexFunc(p.Rows, func(row Row) bool { return p.rank(row) > 1 })
+	if idle <= 0 {
+		idle = len(p.Rows)
+	}
+	return idle - 1
+}
+
 // rebuild lists the camera's and the player's components, the shared settings,
 // and every component that a user has declared. The selection stays on its row.
 func (p *Panel) rebuild(w donburi.World) {

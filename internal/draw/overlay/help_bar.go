@@ -38,12 +38,13 @@ func (o *Overlay) helpList(ui *components.UICameraData) []control {
 	_, tracking := activeTracking(o.world, 0)
 	playing := !components.Cursor.Of(o.world).Busy && tracking != nil
 	key := o.buttons(input.Help)
+	o.tips.dismissed = o.tips.dismissed || ui.HideHelp
 	switch {
 	case ui.HideHelp && !components.Menu.Of(o.world).IsOpen():
 		return []control{{key, "controls"}}
-	case playing && tuning.Of(o.world).Numbered && !ui.AllHelp && key != "":
+	case playing && tuning.Of(o.world).Numbered && !o.tips.dismissed && key != "":
 		all := slices.DeleteFunc(o.controls(), func(c control) bool { return c.keys == key })
-		return append(o.tips.pick(all), control{key, "all controls"})
+		return append(o.tips.pick(all), control{key, "hide; twice for all"})
 	}
 	return o.controls()
 }

@@ -50,7 +50,7 @@ func (g watched) help() (list []string) {
 
 func TestTheDemoGivesAFewTipsAtATime(t *testing.T) {
 	g := watch(t, sim.Options{Scene: "arena", Profile: "agile"})
-	if got := g.help(); !slices.Equal(got, []string{"look", "move", "run", "jump", "all controls"}) {
+	if got := g.help(); !slices.Equal(got, []string{"look", "move", "run", "jump", "hide; twice for all"}) {
 		t.Fatalf("the first are %q", got)
 	}
 	g.tap("w shift space")
@@ -63,12 +63,12 @@ func TestTheDemoGivesAFewTipsAtATime(t *testing.T) {
 		seen = append(seen, tips[:len(tips)-1]...)
 		g.Play("tick 1; tick 1; tick 1; tick 1; tick 1; tick 1; tick 1; tick 1; tick 1; tick 1; tick 1; tick 1")
 	}
+	if g.tap("h"); !slices.Equal(g.help(), []string{"controls"}) {
+		t.Errorf("folded, the help has %q", g.help())
+	}
 	g.tap("h")
 	if all := g.help(); !slices.Equal(all, append(seen, "hide this")) {
 		t.Errorf("the tips were %q, and the whole list is %q", seen, all)
-	}
-	if g.tap("h"); !slices.Equal(g.help(), []string{"controls"}) {
-		t.Errorf("folded, the help has %q", g.help())
 	}
 }
 

@@ -23,6 +23,8 @@ type tips struct {
 	passed  map[string]bool // controls that have had their turn, by what they do
 	shown   []control
 	seconds float64 // for which those have shown
+
+	dismissed bool // the help was hidden once, and so comes back whole
 }
 
 // pick returns the controls whose turn it is.

@@ -2,8 +2,9 @@ package audit
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"math/rand/v2"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -57,7 +58,14 @@ func TestTheSameSeedGivesTheSameReportAndNamesStayText(t *testing.T) {
 	}
 	options := Options{Seconds: 20, Profiles: []string{"tracking"}}
 	report := auditedWith(t, "world", options)
-	if !reflect.DeepEqual(report, auditedWith(t, "world", options)) {
+	var written [2]bytes.Buffer
+	for i, r := range []*Report{report, auditedWith(t, "world", options)} {
+		replay := Replay{Command: func(profile, _ string) string { return profile }}
+		if err := errors.Join(json.NewEncoder(&written[i]).Encode(r), r.WritePage(&written[i], replay)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if written[0].String() != written[1].String() {
 		t.Error("two runs differ")
 	}
 	const name = `"><script>alert(1)</script>`
