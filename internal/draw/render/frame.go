@@ -14,7 +14,7 @@ import (
 const bandCount = 4
 
 // posedError is the share of mostError that a posed model may have, since the eye follows it.
-const posedError = 0.5
+const posedError = 2.0 / 3
 
 // frame is a picture on its way to the screen.
 type frame struct {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -34,6 +35,9 @@ func (p *projector) posedDraw(b *brush, posed *model.Posed, culled int, share bo
 	var into *batch
 	if share {
 		into = p.into.batchOf(b.sharedStyle())
+		if used := len(into.vertices); used+len(posed.Positions) > cap(into.vertices) { // append's small steps would leave five times as much garbage
+			into.vertices = slices.Grow(into.vertices, used+len(posed.Positions))
+		}
 	}
 	placed, indices := p.place(posed.Positions, b.toView), b.draw.Indices
 	p.shared.begin(len(placed), b.normals)

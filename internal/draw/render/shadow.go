@@ -1,9 +1,7 @@
 package render
 
 import (
-	"encoding/binary"
 	"image"
-	"iter"
 	"math"
 	"slices"
 
@@ -22,11 +20,6 @@ const (
 	shadowDepth  = 600             // metres along the sun's rays that 16 bits cover
 	shadowTexel  = float64(shadowSpan) / shadowSize
 	maxPatches   = 48 // with more changes than this, some are joined
-
-	// How the map follows the camera, in texels.
-	leastScroll = 16
-	usualScroll = 48  // the most in one frame
-	mostLag     = 400 // beyond which it catches up at once
 )
 
 // shadowMap is the scene's depth as the sun sees it. It is baked once. After that it scrolls
@@ -105,50 +98,6 @@ func (s *shadowMap) update(items []item, focus mgl64.Vec3) {
 	}
 }
 
-func scrollFor(lag int) int {
-	switch size := max(lag, -lag); {
-	case size < leastScroll:
-		return 0
-	case size > mostLag:
-		return lag
-	}
-	return min(max(lag, -usualScroll), usualScroll)
-}
-
-// scroll moves the window, and returns the columns and the rows that are new to it.
-func (s *shadowMap) scroll(by image.Point) [2]image.Rectangle {
-	s.window = s.window.Add(by)
-	newTo := func(low, high, step int) (int, int) {
-		if step > 0 {
-			return high - step, high
-		}
-		return low, low - step
-	}
-	columns, rows := s.window, s.window
-	columns.Min.X, columns.Max.X = newTo(columns.Min.X, columns.Max.X, by.X)
-	rows.Min.Y, rows.Max.Y = newTo(rows.Min.Y, rows.Max.Y, by.Y)
-	return [2]image.Rectangle{columns, rows}
-}
-
-// wrapped returns where a texel lies in the buffer.
-func wrapped(texel image.Point) image.Point {
-	return image.Pt(texel.X&(shadowSize-1), texel.Y&(shadowSize-1))
-}
-
-// unwrapped yields the parts of an area that do not cross the buffer's edges, each with how far it is from its place in the buffer.
-func unwrapped(area image.Rectangle) iter.Seq2[image.Rectangle, image.Point] {
-	return func(yield func(image.Rectangle, image.Point) bool) {
-		first := area.Min.Sub(wrapped(area.Min))
-		for shift := first; shift.Y < area.Max.Y; shift.Y += shadowSize {
-			for shift.X = first.X; shift.X < area.Max.X; shift.X += shadowSize {
-				if !yield(wholeMap.Add(shift).Intersect(area), shift) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // recentre moves the map by whole texels, so that edges do not crawl.
 func (s *shadowMap) recentre(focus mgl64.Vec3) {
 	if s.buffer == nil {
@@ -209,40 +158,6 @@ func cheapestToJoin(patches []image.Rectangle, area image.Rectangle) (best int) 
 		}
 	}
 	return best
-}
-
-// send hands each patch that the last update drew to upload, with its place in the buffer.
-func (s *shadowMap) send(upload func(image.Rectangle, []byte)) {
-	for _, area := range s.dirty {
-		area.Min.X-- // the texel to the left holds a copy
-		for part, shift := range unwrapped(area) {
-			for strip := range strips(part.Sub(shift)) {
-				upload(strip, s.encode(strip))
-			}
-		}
-	}
-}
-
-// encode returns an area's pixels: a texel's 16-bit depth, then its right neighbour's. They last until the next call.
-func (s *shadowMap) encode(area image.Rectangle) []byte {
-	const slack = 2 // steps, for rounding
-	code := func(depth float32) uint32 {
-		if depth > 65535-slack {
-			return 65535
-		}
-		return uint32(max(int32(depth+slack), 0))
-	}
-	s.pixels = slices.Grow(s.pixels[:0], 4*area.Dx()*area.Dy())
-	pixels := s.pixels
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := (*[shadowSize]float32)(s.buffer.Depth[y*shadowStride:])
-		both := code(row[area.Min.X])
-		for x := area.Min.X; x < area.Max.X; x++ {
-			both = both<<16 | code(row[(x+1)&(shadowSize-1)])
-			pixels = binary.BigEndian.AppendUint32(pixels, both)
-		}
-	}
-	return pixels
 }
 
 // shades reports whether anything is between the sun and a point.

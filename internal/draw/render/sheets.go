@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"iter"
@@ -21,7 +22,8 @@ type sheet [2]*model.Image
 // sheets are the textures of a world. All of a window's views share them.
 type sheets struct {
 	world  donburi.World
-	ready  bool // all that the world began with is uploaded
+	ready  bool   // all that the world began with is uploaded
+	fault  string // the first image that could not be decoded
 	loaded map[*model.Model]bool
 	images map[sheet]*ebiten.Image
 	drain  *ebiten.Image // Ebitengine keeps pixels back until their image is used, so each is drawn here
@@ -72,6 +74,9 @@ func (s *sheets) load(w donburi.World, texels int) (done bool) {
 	}
 	components.Each(w, components.ModelPart, func(_ donburi.Entity, part *components.ModelPartData) { meet((*model.Handle)(part.Model).Model()) })
 	components.Each(w, components.Model, func(_ donburi.Entity, look *components.ModelData) { meet((*model.Handle)(look.Model).Model()) })
+	if s.fault != "" {
+		components.Warn(w, s.fault)
+	}
 	s.ready = done
 	return done
 }
@@ -87,7 +92,7 @@ func (s *sheets) upload(key sheet, modelName string) *ebiten.Image {
 		}
 		levels, err := picture.Levels()
 		if err != nil {
-			components.Warn(s.world, fmt.Sprintf("%s: using a plain colour, since %s %v", modelName, picture.Name, err))
+			s.fault = cmp.Or(s.fault, fmt.Sprintf("%s: using a plain colour, since %s %v", modelName, picture.Name, err))
 		}
 		for i, level := range levels {
 			corner := image.Pt(0, k*upper.Y)
