@@ -25,7 +25,9 @@ func (p *probe) enters(box *bounds) bool {
 	middle := box.low.add(box.high).sub(p.origin.scale(2)).times(p.inverse)
 	span := box.high.sub(box.low).add(vec{2 * p.radius, 2 * p.radius, 2 * p.radius}).times(p.inverse).abs()
 	enter, leave := middle.sub(span), middle.add(span)
-	return -min(-enter.x, -enter.y, -enter.z, 0) <= min(leave.x, leave.y, leave.z, 2*p.length)
+	// Integers order these as well as is needed, and WebAssembly's min of floats is a slow call.
+	bits := func(x float64) int64 { return int64(math.Float64bits(x)) }
+	return max(bits(enter.x), bits(enter.y), bits(enter.z), 0) <= min(bits(leave.x), bits(leave.y), bits(leave.z), bits(2*math.Abs(p.length)))
 }
 
 // search calls visit with the slot of each leaf under index that the probe enters.
