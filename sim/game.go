@@ -66,6 +66,7 @@ type Game struct {
 	options     Options
 	schedule    *systems.Schedule
 	playlist    []*scenes.Scene // the scenes that the player cycles through
+	unread      map[int]bool    // places in it that hold only a built-in scene's name so far
 	scene       int
 	drafts      map[int]*directing.Draft // what has been added to each, by its place in the playlist
 	world       donburi.World

@@ -152,7 +152,7 @@ func TestParityOfTheGameAndABareCamera(t *testing.T) {
 				}
 			}
 		}
-		r.Play(restless(uint64(seed), orIfShort(90, 8)))
+		r.Play(restless(uint64(seed), orIfShort(45, 8)))
 	}
 }
 

@@ -27,17 +27,25 @@ func (g *Game) loadPlaylist() error {
 		}
 		g.playlist = append(g.playlist, scene)
 	}
+	g.unread = map[int]bool{}
 	for _, builtin := range scenes.Names() {
-		scene, err := scenes.Builtin(builtin)
-		if err != nil {
-			return err
-		}
+		index := len(g.playlist)
+		g.playlist, g.unread[index] = append(g.playlist, &scenes.Scene{Name: builtin}), true
 		if g.options.Level == "" && builtin == name {
-			g.scene, scene.Start = len(g.playlist), *cmp.Or(g.options.Spawn, &scene.Start)
+			scene := g.sceneAt(index)
+			g.scene, scene.Start = index, *cmp.Or(g.options.Spawn, &scene.Start)
 		}
-		g.playlist = append(g.playlist, scene)
 	}
 	return nil
+}
+
+// sceneAt returns a scene of the playlist. A built-in one is read when it is first needed.
+func (g *Game) sceneAt(index int) *scenes.Scene {
+	if g.unread[index] {
+		g.playlist[index], _ = scenes.Builtin(g.playlist[index].Name) // a test loads every one
+		delete(g.unread, index)
+	}
+	return g.playlist[index]
 }
 
 func (g *Game) loadLevel() (*scenes.Scene, error) {

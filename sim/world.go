@@ -52,7 +52,7 @@ func (g *Game) spawn(scene int) donburi.World {
 	components.Respawn.Of(w).Model = g.character
 	g.profiles.Install(w)
 	events.Watch(w)
-	g.playlist[scene].Spawn(w)
+	g.sceneAt(scene).Spawn(w)
 	components.Stage.Of(w).Own = g.options.Scenes != nil
 	return w
 }

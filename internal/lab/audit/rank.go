@@ -24,7 +24,7 @@ var usualRounds = [...]round{{96, 3}, {24, 8}, {10, 16}, {5, 32}}
 func (a *auditor) rounds() (rounds [len(usualRounds)]round) {
 	scale := math.Sqrt(a.Seconds / usualSeconds)
 	for i, usual := range usualRounds {
-		rounds[i] = round{max(int(scale*float64(usual.places)), mendKept), max(int(scale*float64(usual.walks)), 1)}
+		rounds[i] = round{max(int(scale*float64(usual.places)), mendKept), max(int(math.Round(scale*float64(usual.walks))), 1)}
 	}
 	return rounds
 }

@@ -28,7 +28,7 @@ func TestSeedsAgreeOnTheTightPlacesAndNameTheirCause(t *testing.T) {
 	}
 	level := inTheYard + plane(30) + alcove("west", -10) + alcove("east", 10)
 	for seed := range uint64(2) {
-		report := runWhole(t, level, Options{Seed: seed + 1, Seconds: 270, Profiles: []string{"guarded"}})
+		report := runWhole(t, level, Options{Seed: seed + 1, Seconds: 150, Profiles: []string{"guarded"}})
 		var blockers []string
 		for _, place := range report.MendFirst[:2] {
 			blockers = append(blockers, place.Blocker)

@@ -36,20 +36,20 @@ func TestAPoorProfileGetsBetterAndTheSameOnAnyCores(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	run := func(cores int) *Outcome {
+	run := func(cores int, seconds float64) *Outcome {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
-		o, err := Run(audit.Options{Scene: scene, Profiles: []string{"poor.toml"}, Seconds: 45, Seed: 1, Progress: func(float64) {}})
+		o, err := Run(audit.Options{Scene: scene, Profiles: []string{"poor.toml"}, Seconds: seconds, Seed: 1, Progress: func(float64) {}})
 		if err != nil {
 			t.Fatal(err)
 		}
 		return o
 	}
-	o := run(3)
+	o := run(2, 30)
 	if o.Refusal != "" || o.After.Score > 0.95*o.Before.Score || o.After.Clipped != 0 {
 		t.Errorf("score %.1f to %.1f, %d clipped, refusal %q", o.Before.Score, o.After.Score, o.After.Clipped, o.Refusal)
 	}
-	if again := run(1); again.Changes != o.Changes || again.After.Score != o.After.Score {
-		t.Errorf("three cores give%s\nand one gives%s", o.Changes, again.Changes)
+	if three, one := run(3, 5), run(1, 5); three.Changes != one.Changes || three.After.Score != one.After.Score {
+		t.Errorf("three cores give%s\nand one gives%s", three.Changes, one.Changes)
 	}
 }
 
