@@ -13,7 +13,7 @@ export async function follow(lens, player, level, element, options = {}) {
   if (!player?.isObject3D) fail('player must be an Object3D');
   const roots = [level].flat();
   if (!roots.every((root) => root?.isObject3D)) fail('level must be an Object3D, or an array of them');
-  if (element !== null && !element?.addEventListener) fail('element must be a DOM element, or null');
+  if (element !== null && !element?.style) fail('element must be a DOM element, or null');
   checkKeys(options, 'options', ['profile', 'settings', 'height', 'feet', 'pointerLock', 'wasm']);
   const body = measure(player);
   const { height = body.height, feet = body.feet } = options;

@@ -134,7 +134,8 @@ test('a camera may hang under the player, or be orthographic', async () => {
 test('a bad argument is named, and a broken mesh is passed over with one warning', async (t) => {
   const good = [new THREE.PerspectiveCamera(), new THREE.Group(), new THREE.Scene(), null, {}];
   for (const [index, value, name] of [
-    [0, {}, 'camera'], [1, undefined, 'player'], [2, [null], 'level'], [3, 'canvas', 'element'], [4, { hieght: 1 }, 'options.hieght'], [4, { height: -1 }, 'options.height'],
+    [0, {}, 'camera'], [1, undefined, 'player'], [2, [null], 'level'], [3, 'canvas', 'element'], [3, new EventTarget(), 'element'],
+    [4, { hieght: 1 }, 'options.hieght'], [4, { height: -1 }, 'options.height'],
     [4, { feet: '1' }, 'options.feet'], [4, { profile: 'x' }, 'profile'], [4, { settings: { 'arm.length': -1 } }, 'arm.length'],
   ]) await assert.rejects(follow(...good.with(index, value)), new RegExp(`qcam: ${name}`));
 
