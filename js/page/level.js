@@ -5,9 +5,7 @@ import { MeshBVH, acceleratedRaycast } from 'three-mesh-bvh';
 
 /** Reads a .glb. `solid` is all that stops the walker, and `blocking` all that should stop a camera, each as one mesh with a BVH. */
 export async function readLevel(bytes, feet) {
-  const { scene } = await new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).parseAsync(bytes, '');
-  if (!scene) throw new Error('it has no scene');
-  scene.updateMatrixWorld(true);
+  const scene = await readScene(bytes);
   const [solid, blocking] = [[], []];
   scene.traverse((mesh) => {
     if (!mesh.isMesh || mesh.isSkinnedMesh) return;
@@ -20,8 +18,27 @@ export async function readLevel(bytes, feet) {
   });
   if (solid.length === 0) throw new Error('it has nothing to stand on');
   const level = { scene, solid: merge(solid), blocking: merge(blocking) };
-  const marked = scene.getObjectByName('spawn')?.getWorldPosition(new THREE.Vector3());
+  const marked = findSpawn(scene)?.getWorldPosition(new THREE.Vector3());
   return { ...level, spawn: feet ? new THREE.Vector3(...feet) : (marked ?? findFloor(level.solid)) };
+}
+
+async function readScene(bytes) {
+  const start = new TextDecoder().decode(bytes.slice(0, 4));
+  if (!/^(glTF|\s*{)/.test(start)) throw new Error('it is not a .glb file');
+  if (start === 'glTF' && (bytes.byteLength < 12 || bytes.byteLength < new DataView(bytes).getUint32(8, true))) throw new Error('it is cut short');
+  const { scene } = await new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).parseAsync(bytes, '').catch((error) => {
+    throw /DRACOLoader|KTX2Loader/.test(error.message) ? new Error('it is compressed with Draco or KTX2; export it without') : error;
+  });
+  if (!scene) throw new Error('it has no scene');
+  // The page has its own lights. Blender's are hundreds of times brighter, and turn the view white.
+  for (const light of scene.getObjectsByProperty('isLight', true)) light.intensity = 0;
+  scene.updateMatrixWorld(true);
+  return scene;
+}
+
+/** Returns the empty at which the game would start. */
+function findSpawn(scene) {
+  return scene.getObjectsByProperty('type', 'Object3D').find(({ userData }) => /^(spawn|PlayerStart)(\.\d+)?$/i.test(userData.name));
 }
 
 // The judge reads marks for itself, so that it does not lean on the camera that it judges.

@@ -97,7 +97,10 @@ addEventListener('drop', (event) => {
   event.preventDefault();
   for (const file of [...event.dataTransfer.files].slice(0, 1)) open(file.name, file);
 });
-find('#file').addEventListener('change', ({ target: { files: [file] } }) => file && open(file.name, file));
+find('#file').addEventListener('change', ({ target }) => {
+  for (const file of target.files) open(file.name, file);
+  target.value = ''; // so that the same file can be chosen again, once it has been exported anew
+});
 find('#reset').addEventListener('click', () => trial?.resetCounts());
 
 try {

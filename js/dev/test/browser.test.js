@@ -100,6 +100,19 @@ test('a game built by Vite: a drag and a pinch by touch, and a captured mouse', 
   await page.waitForFunction('!document.pointerLockElement');
 });
 
+/** Returns a .glb with its JSON changed. */
+function edited(glb, change) {
+  const end = 20 + glb.readUInt32LE(12);
+  const json = JSON.parse(glb.subarray(20, end));
+  change(json);
+  const text = JSON.stringify(json);
+  const padded = Buffer.from(text.padEnd(4 * Math.ceil(text.length / 4)));
+  const whole = Buffer.concat([glb.subarray(0, 20), padded, glb.subarray(end)]);
+  whole.writeUInt32LE(whole.length, 8);
+  whole.writeUInt32LE(padded.length, 12);
+  return whole;
+}
+
 test('the page: only the other camera clips, keys walk, and a dropped file is played or refused', async (t) => {
   const server = await servePage();
   t.after(server.close);
@@ -121,10 +134,29 @@ test('the page: only the other camera clips, keys walk, and a dropped file is pl
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
     }, { name, source });
   await drop('<b>bad.glb', 'main.js');
-  await page.getByText('<b>bad.glb cannot be used').waitFor();
+  await page.getByText('<b>bad.glb cannot be used: it is not a .glb file').waitFor();
   await drop('mine.glb', 'keep.glb');
   await page.getByText(/mine.glb: [\d,]+ triangles/).waitFor();
   await page.keyboard.down('w');
   await page.waitForFunction('trial.walker.feet.z < -3');
   near(await page.evaluate('trial.walker.feet.x'), 0);
+  await page.keyboard.up('w');
+
+  const keep = Buffer.from(await (await fetch(`${server.address}keep.glb`)).arrayBuffer());
+  const choose = async (buffer, reply) => {
+    await page.setInputFiles('#file', { name: 'chosen.glb', mimeType: 'model/gltf-binary', buffer });
+    await page.getByText(reply).waitFor();
+  };
+  await choose(keep.subarray(0, 5000), 'it is cut short');
+  assert.equal(await page.inputValue('#file'), '');
+  await choose(edited(keep, (json) => (json.extensionsUsed = ['KHR_draco_mesh_compression'])), 'it is compressed with Draco');
+  const fromBlender = edited(keep, (json) => {
+    json.extensionsUsed = ['KHR_lights_punctual'];
+    json.extensions = { KHR_lights_punctual: { lights: [{ type: 'directional', intensity: 2732 }] } };
+    json.scenes[0].nodes.push(json.nodes.push({ extensions: { KHR_lights_punctual: { light: 0 } } }) - 1);
+    Object.assign(json.nodes[0], { name: 'PlayerStart.001', translation: [1, 0, 2] });
+  });
+  await choose(fromBlender, /chosen.glb: [\d,]+ triangles/);
+  assert.deepEqual(await page.evaluate('trial.level.spawn.toArray()'), [1, 0, 2]);
+  assert.ok(await page.evaluate("trial.ours.scene.getObjectsByProperty('isLight', true).every((light) => light.intensity < 2)"));
 });
