@@ -139,9 +139,10 @@ func (f *edited) listOn(line int) (l list, found bool) {
 		case '#':
 			continue
 		case '[', '{':
-			if depth == 0 {
+			switch depth {
+			case 0:
 				l.start = start
-			} else if depth == 1 {
+			case 1:
 				l.item = start
 			}
 			depth++
