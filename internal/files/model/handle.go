@@ -2,6 +2,7 @@ package model
 
 import (
 	"io/fs"
+	"slices"
 	"sync"
 	"weak"
 )
@@ -32,15 +33,28 @@ func (h *Handle) Model() *Model {
 	return h.model
 }
 
-// loaded holds a weak.Pointer[Handle] for each path that a program has loaded for itself.
-var loaded sync.Map
+// loaded holds the models that a program has loaded for itself from each path, oldest first.
+var loaded = struct {
+	sync.Mutex
+	from map[string][]weak.Pointer[Handle]
+}{from: map[string][]weak.Pointer[Handle]{}}
 
 // Remember lets [Remembered] find the model for as long as the program keeps it.
-func (h *Handle) Remember() { loaded.Store(h.model.Name, weak.Make(h)) }
+func (h *Handle) Remember() {
+	loaded.Lock()
+	defer loaded.Unlock()
+	kept := slices.DeleteFunc(loaded.from[h.model.Name], func(p weak.Pointer[Handle]) bool { return p.Value() == nil })
+	loaded.from[h.model.Name] = append(kept, weak.Make(h))
+}
 
-// Remembered returns the model that was last loaded from a path, or nil.
+// Remembered returns the last model loaded from a path that the program still keeps, or nil.
 func Remembered(path string) *Handle {
-	stored, _ := loaded.Load(path)
-	pointer, _ := stored.(weak.Pointer[Handle])
-	return pointer.Value()
+	loaded.Lock()
+	defer loaded.Unlock()
+	for _, pointer := range slices.Backward(loaded.from[path]) {
+		if h := pointer.Value(); h != nil {
+			return h
+		}
+	}
+	return nil
 }
