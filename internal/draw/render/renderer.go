@@ -113,7 +113,8 @@ func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.Wo
 	if !quality.Smooth {
 		r.picture = last
 	}
-	r.shadings, _ = compileShadings[variant{hard: !quality.Smooth, ownSky: daylightOf(w) != noon}]() // a test compiles them
+	atEye, _ := view.Spread()
+	r.shadings, _ = compileShadings[variant{hard: !quality.Smooth, general: atEye != 0 || daylightOf(w) != noon}]() // a test compiles them
 	r.drawWorld(w, view, width, height)
 	if quality.Smooth {
 		last.DrawRectShader(width, height, r.edges, &ebiten.DrawRectShaderOptions{Images: [4]*ebiten.Image{r.rough}, Blend: ebiten.BlendCopy})

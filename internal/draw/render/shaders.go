@@ -30,20 +30,17 @@ type shaders struct {
 
 // compiler joins each shader from its files, and gathers the faults.
 type compiler struct {
-	ownSky bool
-	err    error
+	constants string // more Kage, for every shader
+	err       error
 }
 
 func (c *compiler) compile(files string) *ebiten.Shader {
-	source, sky := []byte(nil), noonConstants()
-	if c.ownSky {
-		files, sky = "daylight "+files, ""
-	}
+	var source []byte
 	for name := range strings.FieldsSeq("common " + files) {
 		text, _ := shaderFiles.ReadFile(name + ".kage") // a missing one fails to compile
 		source = append(append(source, text...), '\n')
 	}
-	shader, err := ebiten.NewShader(append(source, fmt.Sprintf(shadowConstants, shadowTexel, shadowSize)+sky...))
+	shader, err := ebiten.NewShader(append(source, fmt.Sprintf(shadowConstants, shadowTexel, shadowSize)+c.constants...))
 	if err != nil {
 		c.err = errors.Join(c.err, fmt.Errorf("shader %s: %w", files, err))
 	}
@@ -51,12 +48,12 @@ func (c *compiler) compile(files string) *ebiten.Shader {
 }
 
 func (c *compiler) depth(name string) depthPass {
-	return depthPass{c.compile("no_holes " + name), c.compile("texture holes " + name)}
+	return depthPass{c.compile("no_holes " + name), c.compile("lens texture holes " + name)}
 }
 
-func (c *compiler) shadings(filter string) shadings {
+func (c *compiler) shadings(files string) shadings {
 	with := func(test string) shading {
-		lit := filter + " " + test + " light "
+		lit := files + " " + test + " light "
 		return shading{c.compile(lit + "shade"), c.compile(lit + "texture no_emission paint"), c.compile(lit + "texture emission paint")}
 	}
 	return shadings{with("tested"), with("bare")}
@@ -92,19 +89,23 @@ var compileShaders = sync.OnceValues(func() (*shaders, error) {
 	return s, errors.Join(c.err, err)
 })
 
-// variant is a kind of third pass: with hard edges to its shadows, for a slow machine, and with a sky other than noon.
-type variant struct{ hard, ownSky bool }
+// variant is a kind of third pass: with hard edges to its shadows, for a slow machine, and for any sky and lens.
+// Without a GPU, one for noon in perspective is about a twelfth quicker.
+type variant struct{ hard, general bool }
 
 // compileShadings waits until each variant is needed.
 var compileShadings = map[variant]func() (shadings, error){
-	{}: shadingsOnce("soft", false), {ownSky: true}: shadingsOnce("soft", true),
-	{hard: true}: shadingsOnce("hard", false), {hard: true, ownSky: true}: shadingsOnce("hard", true),
+	{}: shadingsOnce("soft", false), {general: true}: shadingsOnce("soft", true),
+	{hard: true}: shadingsOnce("hard", false), {hard: true, general: true}: shadingsOnce("hard", true),
 }
 
-func shadingsOnce(filter string, ownSky bool) func() (shadings, error) {
+func shadingsOnce(filter string, general bool) func() (shadings, error) {
 	return sync.OnceValues(func() (shadings, error) {
-		c := compiler{ownSky: ownSky}
-		made := c.shadings(filter)
+		c, files := compiler{constants: noonConstants()}, "perspective "
+		if general {
+			c, files = compiler{}, "daylight lens "
+		}
+		made := c.shadings(files + filter)
 		return made, c.err
 	})
 }
