@@ -61,12 +61,24 @@ func (c *Camera) trackZones() uint64 {
 	if level.ZoneLayers != 0 {
 		sensors := Scenery{x.Scenery.World, Filter{Include: level.ZoneLayers, Sensors: true}}
 		for _, hit := range c.listing.near(sensors, x.Anchor(), c.Zones.Config.ExitMargin) {
-			if zone, ok := level.zone(hit.Owner); ok {
+			if zone, ok := level.zone(hit.Owner); ok && (hit.Owner == c.Zones.State.Tracker.Current || !c.wouldCrowd(zone)) {
 				nearby = append(nearby, NearbyZone{hit.Owner, hit.Distance, zone.Priority})
 			}
 		}
 	}
 	return c.Zones.State.Tracker.Update(c.Zones.Config, nearby)
+}
+
+// wouldCrowd reports whether the guard would bring a zone's fixed camera close to the chest, as for a door that is still opening.
+func (c *Camera) wouldCrowd(zone Zone) bool {
+	const near = 2 // metres, for a person
+	if zone.Profile != "" || zone.Shot != "" || !works(&c.Guard) {
+		return false
+	}
+	x := &c.Context
+	wanted := WatchShot(c.frame.pointIn(zone.Eye), x.Centred.Pivot, c.fitted(cmp.Or(zone.FOV, c.Orbit.Config.FOV)))
+	guarded := Guard(c.guardConfig(), c.withLens(wanted), x.Anchor(), x.Scenery).Shot
+	return distance(guarded.Position, x.Anchor()) < min(near*x.size, distance(wanted.Position, x.Anchor())/2)
 }
 
 // blendOrCut blends from the screen to a shot if the way is clear, and otherwise cuts.

@@ -80,3 +80,11 @@ func TestAHeldDirectionKeepsItsMeaningIntoAFixedCamera(t *testing.T) {
 	b.after = func() { b.near("the walk's z", b.Steer(forward, b.in, tick).Move[2], -1, 1e-9) }
 	b.near("the way to the fixed eye", b.run(60).Position.Sub(watcher.Eye).Len(), 0, 1e-9)
 }
+
+func TestAFixedCameraWaitsWhileADoorBesideTheTargetIsInItsWay(t *testing.T) {
+	b := zonedAhead(t, watcher)
+	b.box(solid, vec{0.8, 1.5, 0}, vec{0.1, 3, 3})
+	b.fromWatcher(-1.5, 40)
+	b.near("the arm, beside the door", b.view.ArmLength(), 6, 1e-3)
+	b.near("the way to the fixed eye, past the door", b.fromWatcher(-4, 90), 0, 1e-9)
+}
