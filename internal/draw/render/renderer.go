@@ -125,10 +125,22 @@ func (r *Renderer) Draw(target *ebiten.Image, port image.Rectangle, w donburi.Wo
 			options.GeoM.Scale(-1, 1)
 			options.GeoM.Translate(float64(width), 0)
 		}
-		options.GeoM.Scale(float64(size.X)/float64(width), float64(size.Y)/float64(height))
+		options.GeoM.Concat(stretch(image.Pt(width, height), size))
 		options.GeoM.Translate(float64(port.Min.X), float64(port.Min.Y))
-		target.DrawImage(last, &options)
+		part := target.RecyclableSubImage(port)
+		part.DrawImage(last, &options)
+		part.Recycle()
 	}
+}
+
+// stretch takes a smaller picture to a size, with the centres of its outer pixels on the edges of the result.
+// Farther out, the filter would mix in the emptiness round it, as a dark line.
+func stretch(from, to image.Point) (m ebiten.GeoM) {
+	if from != to {
+		m.Translate(-0.5, -0.5)
+		m.Scale(float64(to.X)/float64(max(from.X-1, 1)), float64(to.Y)/float64(max(from.Y-1, 1)))
+	}
+	return m
 }
 
 func (r *Renderer) drawWorld(w donburi.World, view qcam.View, width, height int) {
