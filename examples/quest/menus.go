@@ -23,6 +23,7 @@ const (
 	load        = "Load"
 	options     = "Options"
 	quit        = "Quit"
+	quitAnyway  = "Quit anyway"
 )
 
 func openMenu(w donburi.World, menu components.MenuData) {
@@ -69,9 +70,9 @@ func (q *quest) playerLeft(w donburi.World) bool {
 func (q *quest) answer(w donburi.World, item string) {
 	switch {
 	case item == newGame && !atTitle(w):
-		*components.Menu.Of(w) = components.MenuData{
-			Title: "Start a new game?", Text: "What you have not saved will be lost.", Items: []string{keepPlaying, startAgain}, Back: keepPlaying,
-		}
+		askFirst(w, "Start a new game?", startAgain)
+	case item == quit && !atTitle(w):
+		askFirst(w, "Quit the game?", quitAnyway)
 	case item == newGame || item == startAgain:
 		explain(w, q.game.SwitchScene(firstLevel), "The first level cannot be opened.")
 	case item == save:
@@ -85,8 +86,14 @@ func (q *quest) answer(w donburi.World, item string) {
 		}
 	case item == options:
 		systems.OpenOptions(w)
-	case item == quit:
+	case item == quit || item == quitAnyway:
 		components.Cursor.Of(w).Quit = true
+	}
+}
+
+func askFirst(w donburi.World, question, yes string) {
+	*components.Menu.Of(w) = components.MenuData{
+		Title: question, Text: "What you have not saved will be lost.", Items: []string{keepPlaying, yes}, Back: keepPlaying,
 	}
 }
 

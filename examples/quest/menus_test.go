@@ -82,3 +82,17 @@ func TestASaveWithoutTheHorseGetsOne(t *testing.T) {
 	p.Play("teleport 0 0 -27; tick")
 	p.mount()
 }
+
+func TestQuittingAsksFirstExceptAtTheTitle(t *testing.T) {
+	p := begin(t, 1)
+	p.choose(newGame)
+	p.tap("p")
+	p.choose(quit)
+	p.want(p.menu().IsOpen() && !p.WantsToQuit(), "it asks")
+	p.choose(quitAnyway)
+	p.want(p.WantsToQuit(), "it quits when told to")
+
+	p = begin(t, 1)
+	p.choose(quit)
+	p.want(p.WantsToQuit(), "the title has nothing to lose")
+}

@@ -46,7 +46,7 @@ function readPlayer() {
   return { stick: stick.map((part) => part / Math.max(tilt, 1)), jump: held.has('Space') };
 }
 
-function draw(section, { scene, camera, judge: { counts } }) {
+function draw(section, { scene, camera, lately = 0, judge: { counts } }) {
   const [whole, part] = [stage, section].map((element) => element.getBoundingClientRect());
   const box = [part.left - whole.left, whole.bottom - part.bottom, part.width, part.height];
   if (camera.aspect !== part.width / part.height) {
@@ -64,7 +64,7 @@ function draw(section, { scene, camera, judge: { counts } }) {
     ['Chest hidden', counts.hidden],
     ['Jumps over 1 m', counts.jumps],
     ['Eye within 1 m', counts.crowded],
-    ['An update', `${Math.round((1000 * counts.milliseconds) / (counts.frames || 1))} µs`],
+    ['An update', `${Math.round(1000 * lately)} µs`],
   ].forEach((texts, i) => {
     const row = table.rows[i] ?? table.insertRow();
     texts.forEach((text, k) => ((row.cells[k] ?? row.insertCell()).textContent = text));

@@ -21,7 +21,9 @@ export async function startTrial(level, element, smoothTime = 0.125) {
     if (Math.hypot(walker.velocity.x, walker.velocity.z) > 0.5) side.player.rotation.y = Math.atan2(walker.velocity.x, walker.velocity.z);
     const start = performance.now();
     update();
-    side.judge.counts.milliseconds += performance.now() - start;
+    const spent = performance.now() - start;
+    side.judge.counts.milliseconds += spent;
+    side.lately = THREE.MathUtils.lerp(side.lately ?? 0, spent, 0.01); // so that the slow first updates are forgotten
     side.judge.watch(side.camera, walker);
   }
 
