@@ -105,3 +105,11 @@ func TestLookSlowsWithTheZoomOfAiming(t *testing.T) {
 	share := math.Tan(mgl64.DegToRad(15)) / math.Tan(mgl64.DegToRad(30))
 	b.near("the turn", b.run(1).Angles().Yaw-before, 20*b.Orbit.Config.MouseSpeed*share, 1e-6)
 }
+
+func TestChaseTakesATeleportForNoSpeed(t *testing.T) {
+	b := chasing(t)
+	b.in.Facing = vec{0, 0, -1}
+	b.run(5)
+	b.in.Feet = vec{0, 0, -500}
+	b.near("the field of view", b.run(3).FOV, 60, 1e-9)
+}

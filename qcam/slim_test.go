@@ -64,3 +64,12 @@ func TestTheEyeStepsRoundASlimThingThatStaysInTheWay(t *testing.T) {
 		b.run(90)
 	}
 }
+
+func TestAnArmThatCannotSwingStepsOverARail(t *testing.T) {
+	b := unswinging(t)
+	b.box(solid, vec{0, qcam.ChestHeight, 2}, vec{20, 0.1, 0.1})
+	eye := b.run(90).Position
+	if _, blocked := b.scenery().Sweep(qcam.SweepBetween(b.chest(), eye, 0.05)); blocked || b.view.ArmLength() < 5.5 {
+		t.Errorf("from %.2f, the rail still covers the chest", eye)
+	}
+}

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -52,5 +53,24 @@ func TestASaveWithTwoEntitiesOfOneIDIsRefused(t *testing.T) {
 	file.Entities = append(file.Entities, file.Entities[0])
 	if err := file.Restore(donburi.NewWorld()); err == nil || !strings.Contains(err.Error(), "two entities") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestABlobThatIsMissingOrCutShortIsRefused(t *testing.T) {
+	file := &File{Blobs: [][]byte{make([]byte, 7)}}
+	for _, index := range []int{-1, 0, 1} {
+		if _, err := readBlob[uint32](file, index); err == nil {
+			t.Errorf("blob %d was read", index)
+		}
+	}
+}
+
+func TestAFaultDeepInAValueStaysShortEnoughToRead(t *testing.T) {
+	err := errors.New("bad")
+	for range 1000 {
+		err = inField("Next", err)
+	}
+	if text := err.Error(); len(text) > 320 || !strings.HasSuffix(text, "Next: bad") {
+		t.Errorf("the error has %d bytes: %.400s", len(text), text)
 	}
 }
