@@ -16,6 +16,8 @@ type Zone struct {
 	Shot      string     // the name of a sequence to play, in place of a fixed camera or a profile
 }
 
+func (z Zone) isFixed() bool { return z.Profile == "" && z.Shot == "" }
+
 // ZoneState is what a camera knows of zones.
 type ZoneState struct {
 	Tracker       ZoneTracker
@@ -33,7 +35,7 @@ func enterZones(c *Camera) {
 	x, state := &c.Context, &c.Zones.State
 	was := state.Tracker.Current
 	zone, inZone := x.Input.Level.zone(c.trackZones())
-	fixed := inZone && zone.Profile == "" && zone.Shot == ""
+	fixed := inZone && zone.isFixed()
 	changed := state.Tracker.Current != was || x.zoneExit.leaving
 	leaving := c.leaveZone(fixed)
 	if fixed {
@@ -46,12 +48,16 @@ func enterZones(c *Camera) {
 	before, _ := c.Manager.Winner()
 	c.submitShot(ModeSpec{
 		ID: zoneModeID, Type: "fixed", Priority: ZonePriority, Active: fixed || leaving, BlendTime: state.Fixed.BlendTime,
-		Shot: WatchShot(c.frame.pointIn(state.Fixed.Eye), x.Centred.Pivot, c.fitted(state.Fixed.FOV)), Steady: true, Walking: WalkHeld,
+		Shot: c.fixedShot(state.Fixed), Steady: true, Walking: WalkHeld,
 	})
 	next, _ := c.Manager.Winner()
 	if changed && !leaving && next.Priority <= ZonePriority && (next.Steady || before.Steady) {
 		c.blendOrCut(next.Shot)
 	}
+}
+
+func (c *Camera) fixedShot(zone Zone) Shot {
+	return WatchShot(c.frame.pointIn(zone.Eye), c.Context.Centred.Pivot, c.fitted(cmp.Or(zone.FOV, c.Orbit.Config.FOV)))
 }
 
 func (c *Camera) trackZones() uint64 {
@@ -69,15 +75,18 @@ func (c *Camera) trackZones() uint64 {
 	return c.Zones.State.Tracker.Update(c.Zones.Config, nearby)
 }
 
-// wouldCrowd reports whether the guard would bring a zone's fixed camera close to the chest, as for a door that is still opening.
+// wouldCrowd reports whether look-ahead or the guard would bring a zone's fixed camera close to the chest, as for a door that is still opening.
 func (c *Camera) wouldCrowd(zone Zone) bool {
 	const near = 2 // metres, for a person
-	if zone.Profile != "" || zone.Shot != "" || !works(&c.Guard) {
+	if !zone.isFixed() || !works(&c.Guard) {
 		return false
 	}
-	x := &c.Context
-	wanted := WatchShot(c.frame.pointIn(zone.Eye), x.Centred.Pivot, c.fitted(cmp.Or(zone.FOV, c.Orbit.Config.FOV)))
-	guarded := Guard(c.guardConfig(), c.withLens(wanted), x.Anchor(), x.Scenery).Shot
+	x, wanted := &c.Context, c.fixedShot(zone)
+	eased := wanted
+	if works(&c.LookAhead) {
+		eased = c.easedBy(&LookAhead{}, wanted, true)
+	}
+	guarded := Guard(c.guardConfig(), c.withLens(eased), x.Anchor(), x.Scenery).Shot
 	return distance(guarded.Position, x.Anchor()) < min(near*x.size, distance(wanted.Position, x.Anchor())/2)
 }
 

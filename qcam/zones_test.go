@@ -88,3 +88,19 @@ func TestAFixedCameraWaitsWhileADoorBesideTheTargetIsInItsWay(t *testing.T) {
 	b.near("the arm, beside the door", b.view.ArmLength(), 6, 1e-3)
 	b.near("the way to the fixed eye, past the door", b.fromWatcher(-4, 90), 0, 1e-9)
 }
+
+func TestWalkingPastADoorIntoAFixedCameraNeverShortensTheArm(t *testing.T) {
+	for _, speed := range []float64{0.5, 2, 8} {
+		b := zonedAhead(t, watcher)
+		b.box(solid, vec{0.8, 1.5, 0}, vec{0.1, 3, 3})
+		b.step = vec{0, 0, -speed * tick}
+		b.after = func() {
+			if winner, _ := b.Manager.Winner(); winner.Type == "fixed" && b.Context.Report.Blocked && b.Context.Report.Target < 2 {
+				t.Fatalf("at %g m/s, the fixed camera heads for %.2f m", speed, b.Context.Report.Target)
+			}
+		}
+		b.run(int(4 / speed / tick))
+		b.step = vec{}
+		b.near("the way to the fixed eye", b.run(90).Position.Sub(watcher.Eye).Len(), 0, 1e-9)
+	}
+}
